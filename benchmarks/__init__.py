@@ -1,0 +1,1 @@
+"""Accuracy and speed measurements. Each module runs with `python -m benchmarks.NAME`."""

@@ -1,0 +1,1 @@
+"""Commands that rebuild the shipped heads. They need the `train` extra."""
