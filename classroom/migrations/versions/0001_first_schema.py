@@ -1,0 +1,167 @@
+"""First schema"""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "users",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("role", sa.String(length=16), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("username", sa.String(), nullable=True),
+        sa.Column("number", sa.String(), nullable=True),
+        sa.Column("secret_hash", sa.String(), nullable=True),
+        sa.Column("locale", sa.String(length=8), nullable=False),
+        sa.Column("active", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_users")),
+        sa.UniqueConstraint("username", name=op.f("uq_users_username")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("users", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_users_number"), ["number"], unique=False)
+
+    op.create_table(
+        "courses",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("title", sa.String(), nullable=False),
+        sa.Column("term", sa.String(), nullable=False),
+        sa.Column("teacher_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["teacher_id"], ["users.id"], name=op.f("fk_courses_teacher_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_courses")),
+    )
+    with op.batch_alter_table("courses", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_courses_teacher_id"), ["teacher_id"], unique=False)
+
+    op.create_table(
+        "invitations",
+        sa.Column("token_hash", sa.String(length=64), nullable=False),
+        sa.Column("user_id", sa.Integer(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"], name=op.f("fk_invitations_user_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_invitations")),
+    )
+    op.create_table(
+        "logins",
+        sa.Column("token_hash", sa.String(length=64), nullable=False),
+        sa.Column("user_id", sa.Integer(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"], name=op.f("fk_logins_user_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_logins")),
+    )
+    with op.batch_alter_table("logins", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_logins_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "voices",
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("pitch_range", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(["student_id"], ["users.id"], name=op.f("fk_voices_student_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("student_id", name=op.f("pk_voices")),
+    )
+    op.create_table(
+        "classes",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("course_id", sa.Integer(), nullable=True),
+        sa.Column("teacher_id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("lang", sa.String(length=8), nullable=False),
+        sa.Column("framework_id", sa.String(), nullable=False),
+        sa.Column("join_code", sa.String(length=16), nullable=False),
+        sa.Column("joining_open", sa.Boolean(), nullable=False),
+        sa.Column("tolerate_mergers", sa.Boolean(), nullable=False),
+        sa.Column("romanisation", sa.String(length=16), nullable=False),
+        sa.Column("nine_tone_labels", sa.Boolean(), nullable=False),
+        sa.Column("round_days", sa.Integer(), nullable=False),
+        sa.Column("grade_cuts", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("archived", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["course_id"], ["courses.id"], name=op.f("fk_classes_course_id"), ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["teacher_id"], ["users.id"], name=op.f("fk_classes_teacher_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_classes")),
+        sa.UniqueConstraint("join_code", name=op.f("uq_classes_join_code")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("classes", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_classes_course_id"), ["course_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_classes_teacher_id"), ["teacher_id"], unique=False)
+
+    op.create_table(
+        "attempts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("upload_id", sa.String(length=64), nullable=False),
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("assignment_id", sa.Integer(), nullable=True),
+        sa.Column("kind", sa.String(length=32), nullable=False),
+        sa.Column("item_key", sa.String(), nullable=False),
+        sa.Column("lang", sa.String(length=8), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("recording", sa.String(), nullable=True),
+        sa.Column("state", sa.String(length=8), nullable=False),
+        sa.Column("crashes", sa.Integer(), nullable=False),
+        sa.Column("status", sa.String(length=16), nullable=True),
+        sa.Column("scored_at", sa.DateTime(), nullable=True),
+        sa.Column("scorer", sa.String(), nullable=True),
+        sa.Column("duration_s", sa.Double(), nullable=True),
+        sa.Column("overall", sa.Double(), nullable=True),
+        sa.Column("accuracy", sa.Double(), nullable=True),
+        sa.Column("fluency", sa.Double(), nullable=True),
+        sa.Column("prosody", sa.Double(), nullable=True),
+        sa.Column("completeness", sa.Double(), nullable=True),
+        sa.Column("tone", sa.Double(), nullable=True),
+        sa.Column("corrected_score", sa.Double(), nullable=True),
+        sa.Column("comment", sa.String(), nullable=True),
+        sa.Column("reviewed_at", sa.DateTime(), nullable=True),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("reading", sa.String(), nullable=True),
+        sa.Column("context", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("outcome", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("result", sa.JSON(none_as_null=True), nullable=True),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_attempts_class_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["student_id"], ["users.id"], name=op.f("fk_attempts_student_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_attempts")),
+        sa.UniqueConstraint("student_id", "upload_id", name=op.f("uq_attempts_student_id_upload_id")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("attempts", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_attempts_assignment_id_student_id"), ["assignment_id", "student_id"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_attempts_class_id_created_at"), ["class_id", "created_at"], unique=False)
+        batch_op.create_index(batch_op.f("ix_attempts_state"), ["state"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_attempts_student_id_created_at"), ["student_id", "created_at"], unique=False
+        )
+
+    op.create_table(
+        "class_staff",
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.Integer(), nullable=False),
+        sa.Column("role", sa.String(length=16), nullable=False),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_class_staff_class_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"], name=op.f("fk_class_staff_user_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("class_id", "user_id", name=op.f("pk_class_staff")),
+    )
+    with op.batch_alter_table("class_staff", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_class_staff_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "enrolments",
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_enrolments_class_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(
+            ["student_id"], ["users.id"], name=op.f("fk_enrolments_student_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("class_id", "student_id", name=op.f("pk_enrolments")),
+    )
+    with op.batch_alter_table("enrolments", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_enrolments_student_id"), ["student_id"], unique=False)
