@@ -1,0 +1,1 @@
+"""Who someone is: staff and student accounts, logins and limits on guessing."""

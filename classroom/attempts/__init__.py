@@ -1,0 +1,1 @@
+"""Recordings and their results: the upload, the queue, the workers and the teacher's review."""

@@ -1,0 +1,1 @@
+"""Courses, classes, their staff and students, and who may do what in them."""
