@@ -99,6 +99,7 @@ def upgrade() -> None:
         sa.Column("student_id", sa.Integer(), nullable=False),
         sa.Column("class_id", sa.Integer(), nullable=False),
         sa.Column("assignment_id", sa.Integer(), nullable=True),
+        sa.Column("item_id", sa.Integer(), nullable=True),
         sa.Column("kind", sa.String(length=32), nullable=False),
         sa.Column("item_key", sa.String(), nullable=False),
         sa.Column("lang", sa.String(length=8), nullable=False),
@@ -135,6 +136,7 @@ def upgrade() -> None:
             batch_op.f("ix_attempts_assignment_id_student_id"), ["assignment_id", "student_id"], unique=False
         )
         batch_op.create_index(batch_op.f("ix_attempts_class_id_created_at"), ["class_id", "created_at"], unique=False)
+        batch_op.create_index(batch_op.f("ix_attempts_item_id"), ["item_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_attempts_state"), ["state"], unique=False)
         batch_op.create_index(
             batch_op.f("ix_attempts_student_id_created_at"), ["student_id", "created_at"], unique=False
