@@ -1,0 +1,1 @@
+"""What every light page shares: templates, styles, the recorder and the feedback on a recording."""
