@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
 from classroom.i18n import LOCALES, translate
+from classroom.settings import get_settings
 
 FEATURES = Path(__file__).parents[1]
 LOCALE_COOKIE = "locale"
@@ -46,8 +47,8 @@ def render_text(template: str, locale: str, /, **context: object) -> str:
 
 
 def render(request: Request, template: str, /, *, status_code: int = 200, **context: object) -> HTMLResponse:
-    """A page in the visitor's language. Pass `user=` to show the signed-in person's navigation."""
-    shared = {"request": request, "demo": request.app.state.settings.demo, "user": None}
+    """A page in the visitor's language."""
+    shared = {"request": request, "demo": get_settings().demo, "user": getattr(request.state, "user", None)}
     page = render_text(template, locale_of(request), **(shared | context))
     # Phones and lab computers are shared: Back must not show a page after its owner has signed out.
     return HTMLResponse(page, status_code, headers={"Cache-Control": "no-store"})
