@@ -1,0 +1,105 @@
+"""Scores one recording against one prompt: hear, align, refuse or judge."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from speech import languages
+from speech.alignment import align
+from speech.audio import Samples, Source
+from speech.errors import AudioTooLongError, TextError, UnreadableAudioError
+from speech.hearing import Hearing, hear
+from speech.languages import Evidence
+from speech.prompt import MAX_TEXT_CHARACTERS, Prompt, PromptWord
+from speech.result import Delivery, Result, Status, Word
+from speech.voice_range import VoiceRange
+
+MESSAGES: dict[Status, str] = {
+    "no_speech": "No speech was heard. Check the microphone, come closer and try again.",
+    "too_noisy": "There is too much noise to judge this fairly. Come closer to the microphone or find a quieter place.",
+    "off_script": "This does not sound like the text. Listen to it again, then read just these words.",
+}
+
+_PAUSE_S = 0.45
+_MONOTONE_SEMITONES = 2.5
+_MONOTONE_WORDS = 4
+_VOICED_FRAMES = 3
+
+
+def score(
+    source: Source | Samples | Hearing,
+    lang: str,
+    text: str,
+    *,
+    reading: str | None = None,
+    voice: VoiceRange | None = None,
+    tolerate_mergers: bool = True,
+) -> Result:
+    """Score a recording of `text`. One that cannot be judged gets a status and a message; bad text raises `TextError`.
+
+    `reading` overrides the dictionary. `voice` is the speaker's pitch range; without it a sentence supplies its own.
+    """
+    language = languages.get(lang)
+    prompt = read(lang, text, reading)
+    try:
+        hearing = source if isinstance(source, Hearing) else hear(source)
+    except UnreadableAudioError as error:
+        return Result("unreadable", str(error), scorer=language.version)
+    except AudioTooLongError as error:
+        return Result("too_long", str(error), scorer=language.version)
+
+    def refuse(status: Status) -> Result:
+        return Result(status, MESSAGES[status], duration_s=round(hearing.duration_s, 2), scorer=language.version)
+
+    if hearing.silent or hearing.pitch.voiced.sum() < _VOICED_FRAMES:
+        return refuse("no_speech")
+    log_probs = language.log_probs(hearing)
+    alignment = align(log_probs, prompt, language.sounds, language.leniency)
+    evidence = Evidence(hearing, log_probs, prompt, alignment, voice, tolerate_mergers)
+    if status := language.refusal(evidence):
+        return refuse(status)
+    if not any(alignment.words):
+        return refuse("off_script")
+    judgement = language.judge(evidence)
+    words = tuple(judgement.words.get(index) or _unsaid(word) for index, word in enumerate(prompt))
+    expected = [word for word in words if word.verdict != "unscored"]
+    said = sum(word.verdict != "omitted" for word in expected) / max(1, len(expected))
+    # Reading half of a text well is half of the work.
+    scores = {**judgement.scores, "overall": judgement.scores["overall"] * said, "completeness": 100 * said}
+    return Result(
+        "scored",
+        scores={name: round(float(value), 1) for name, value in scores.items()},
+        words=words,
+        delivery=_delivery(hearing, words),
+        duration_s=round(hearing.duration_s, 2),
+        scorer=language.version,
+    )
+
+
+def read(lang: str, text: str, reading: str | None = None) -> Prompt:
+    """The prompt that `score` would judge against. Raises `TextError` for a text that cannot be scored."""
+    if len(text) > MAX_TEXT_CHARACTERS:
+        raise TextError(f"The text has {len(text):,} characters; the limit is {MAX_TEXT_CHARACTERS:,}.")
+    prompt = languages.get(lang).read(text, reading)
+    if not any(word.readings for word in prompt):
+        raise TextError("The text has no words that can be read in this language.")
+    return prompt
+
+
+def _unsaid(word: PromptWord) -> Word:
+    if word.readings:
+        return Word(word.text, word.readings[0], None, None, None, "omitted")
+    return Word(word.text, "", None, None, None, "unscored")
+
+
+def _delivery(hearing: Hearing, words: tuple[Word, ...]) -> Delivery:
+    times = [(word.start_s, word.end_s) for word in words if word.start_s is not None and word.end_s is not None]
+    correct = sum(word.verdict in ("good", "fair") for word in words)
+    low, high = np.percentile(hearing.pitch.semitones[hearing.pitch.voiced], [10, 90])
+    spread = round(float(high - low), 1) if len(times) >= _MONOTONE_WORDS else None
+    return Delivery(
+        words_correct_per_minute=round(60 * correct / max(times[-1][1] - times[0][0], 0.2), 1),
+        pauses=tuple((end, start) for (_, end), (start, _) in pairwise(times) if start - end >= _PAUSE_S),
+        pitch_spread_semitones=spread,
+        monotone=spread is not None and spread < _MONOTONE_SEMITONES,
+    )
