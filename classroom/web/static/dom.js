@@ -16,3 +16,10 @@ export function element(tag, attributes = {}, ...children) {
 export function sleep(seconds) {
   return new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 }
+
+/** A passing message at the foot of the screen. */
+export function toast(text) {
+  const note = element("p", { class: "toast", role: "alert" }, text);
+  document.body.append(note);
+  setTimeout(() => note.remove(), 5000);
+}
