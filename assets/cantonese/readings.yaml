@@ -1,0 +1,7 @@
+version: 1
+classes: {}
+polyphones: ""
+interchangeable: {}
+rules: []
+not_words: ""
+words: {}
