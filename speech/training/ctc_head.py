@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -39,13 +40,16 @@ class CtcHead(nn.Module):
 
     def forward(self, features: torch.Tensor) -> torch.Tensor:
         """(batch, frames, inputs) to log-probabilities (batch, frames, symbols)."""
+        return self.output(self.hidden(features)).float().log_softmax(-1)
+
+    def hidden(self, features: torch.Tensor) -> torch.Tensor:
         scale = self.scale
         if self.training:
             scale = scale * (torch.rand(len(features), 1, len(scale)) > 0.15) / 0.85
         x = self.project((features - self.mean.to(features.dtype)) * scale.to(features.dtype))
         for norm, convolution in zip(self.norms, self.convolutions, strict=False):
             x = x + nn.functional.gelu(convolution(self.dropout(norm(x).transpose(1, 2)))).transpose(1, 2)
-        return self.output(self.norms[-1](x)).float().log_softmax(-1)
+        return self.norms[-1](x)
 
     @torch.no_grad()
     def log_probs(self, features: NDArray[np.float16]) -> LogProbs:
@@ -58,38 +62,19 @@ def batches(lengths: Sequence[int], size: int, rng: np.random.Generator) -> list
     return [order[start : start + size] for start in rng.permutation(np.arange(0, len(order), size))]
 
 
-def train(
-    head: CtcHead, draw: Callable[[np.random.Generator], Sequence[Example]], *, epochs: int, seed: int = 0
-) -> None:
-    """`draw` gives one epoch's examples, so that each epoch can take other copies of a recording."""
-    rng = np.random.default_rng(seed)
-    optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.05, fused=True)
-    head.train()
-    for epoch in (progress := trange(epochs, desc="CTC head")):
-        examples = draw(rng)
-        groups = batches([len(example.features) for example in examples], 16, rng)
-        total = 0.0
-        for step, group in enumerate(groups):
-            done = (epoch + step / len(groups)) / epochs
-            optimiser.param_groups[0]["lr"] = 2e-3 * min(0.02 + done * 20, 1.01 - done)
-            loss = _loss(head, [examples[index] for index in group])
-            optimiser.zero_grad()
-            loss.backward()
-            nn.utils.clip_grad_norm_(head.parameters(), 2.0)
-            optimiser.step()
-            total += loss.item()
-        progress.set_postfix(loss=total / len(groups))
-    head.eval()
-
-
-def _loss(head: CtcHead, batch: Sequence[Example]) -> torch.Tensor:
+def padded(head: CtcHead, batch: Sequence[Example]) -> torch.Tensor:
+    """A batch's features, in bfloat16."""
     lengths = [len(example.features) for example in batch]
     # Few distinct shapes let oneDNN reuse its kernels.
     features = head.mean.bfloat16().repeat(len(batch), -(-max(lengths) // 16) * 16, 1)
     for row, example in zip(features, batch, strict=True):
         row[: len(example.features)] = torch.tensor(example.features)
-    with torch.autocast("cpu", torch.bfloat16):
-        log_probs = head(features)
+    return features
+
+
+def ctc(log_probs: torch.Tensor, batch: Sequence[Example]) -> torch.Tensor:
+    """The CTC loss for each sound."""
+    lengths = [len(example.features) for example in batch]
     # ANY_SOUND is one more column. ctc_loss's gradient is right only for a distribution, so normalise and add back.
     extended = torch.cat([log_probs, log_probs[..., 1:].logsumexp(-1, keepdim=True) - 1], -1)
     inside = torch.arange(extended.shape[1]) < torch.tensor(lengths)[:, None]
@@ -103,6 +88,41 @@ def _loss(head: CtcHead, batch: Sequence[Example]) -> torch.Tensor:
         zero_infinity=True,
     )
     return (loss - (extended.logsumexp(-1) * inside).sum()) / max(1, len(targets))
+
+
+def ctc_loss(head: CtcHead, batch: Sequence[Example]) -> torch.Tensor:
+    with torch.autocast("cpu", torch.bfloat16):
+        log_probs = head(padded(head, batch))
+    return ctc(log_probs, batch)
+
+
+def train(
+    head: CtcHead,
+    draw: Callable[[np.random.Generator], Sequence[Example]],
+    *,
+    epochs: int,
+    seed: int = 0,
+    loss: Callable[[Any, Any], torch.Tensor] = ctc_loss,
+) -> None:
+    """`draw` gives one epoch's examples, so that each epoch can take other copies of a recording."""
+    rng = np.random.default_rng(seed)
+    optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.05, fused=True)
+    head.train()
+    for epoch in (progress := trange(epochs, desc="CTC head")):
+        examples = draw(rng)
+        groups = batches([len(example.features) for example in examples], 16, rng)
+        total = 0.0
+        for step, group in enumerate(groups):
+            done = (epoch + step / len(groups)) / epochs
+            optimiser.param_groups[0]["lr"] = 2e-3 * min(0.02 + done * 20, 1.01 - done)
+            error = loss(head, [examples[index] for index in group])
+            optimiser.zero_grad()
+            error.backward()
+            nn.utils.clip_grad_norm_(head.parameters(), 2.0)
+            optimiser.step()
+            total += error.item()
+        progress.set_postfix(loss=total / len(groups))
+    head.eval()
 
 
 def export(head: CtcHead, path: Path) -> None:
