@@ -1,0 +1,135 @@
+"""How far students have got with their assignments, and which of their attempts count.
+
+Work done after the due date is accepted and flagged as late, but never replaces work that was done in time.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from sqlalchemy import ColumnElement, Select, case, func, select, true
+from sqlalchemy.orm import Session
+
+from classroom.accounts.tables import User
+from classroom.assignments import service
+from classroom.assignments.tables import Assignment, Counts, Kind, Writing
+from classroom.attempts.tables import Attempt
+from classroom.classes.permissions import require_student, require_teacher
+from classroom.classes.tables import Enrolment
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """One student's work on one assignment."""
+
+    total: int
+    done: int = 0
+    score: float | None = None
+    """The mean over the items that are done. None for writing that is not marked yet."""
+    late: bool = False
+
+    @property
+    def complete(self) -> bool:
+        return self.done >= self.total
+
+
+@dataclass(frozen=True)
+class Completion:
+    """A class's work on one assignment."""
+
+    assignment: Assignment
+    students: dict[int, Progress]
+    """By student id, for everyone in the class."""
+
+    @property
+    def started(self) -> int:
+        return sum(progress.done > 0 for progress in self.students.values())
+
+    @property
+    def finished(self) -> int:
+        return sum(progress.complete for progress in self.students.values())
+
+    @property
+    def share(self) -> float:
+        """Of the students, those who have finished."""
+        return self.finished / len(self.students) if self.students else 0.0
+
+    @property
+    def mean_score(self) -> float | None:
+        scores = [progress.score for progress in self.students.values() if progress.score is not None]
+        return fmean(scores) if scores else None
+
+
+def for_class(db: Session, actor: User, class_id: int, only: Collection[int] | None = None) -> list[Completion]:
+    """Every assignment of the class, or `only` those with these ids, the newest first."""
+    require_teacher(db, actor, class_id)
+    assignments = [each for each in service.for_class(db, actor, class_id) if only is None or each.id in only]
+    student_ids = db.scalars(select(Enrolment.student_id).where(Enrolment.class_id == class_id)).all()
+    return _completions(db, assignments, student_ids)
+
+
+def for_student(
+    db: Session, actor: User, class_id: int, student_id: int | None = None
+) -> list[tuple[Assignment, Progress]]:
+    """The actor's own progress in a class. A teacher names the student."""
+    (require_student if student_id is None else require_teacher)(db, actor, class_id)
+    student_id = student_id or actor.id
+    completions = _completions(db, service.for_class(db, actor, class_id), [student_id])
+    return [(completion.assignment, completion.students[student_id]) for completion in completions]
+
+
+def item_scores(db: Session, actor: User, assignment_id: int) -> dict[int, float]:
+    """By item id, the actor's score that counts. Items with no scored attempt are absent."""
+    counted = _counted_attempts([service.get(db, actor, assignment_id).id], Attempt.student_id == actor.id).subquery()
+    return {row.item_id: row.score for row in db.execute(select(counted))}
+
+
+def item_means(db: Session, actor: User, assignment_id: int) -> dict[int, tuple[int, float]]:
+    """By item id, how many students have said it and their mean score."""
+    counted = _counted_attempts([service.owned(db, actor, assignment_id).id], true()).subquery()
+    means = select(counted.c.item_id, func.count(), func.avg(counted.c.score)).group_by(counted.c.item_id)
+    return {item_id: (count, mean) for item_id, count, mean in db.execute(means)}
+
+
+def _completions(db: Session, assignments: Sequence[Assignment], student_ids: Sequence[int]) -> list[Completion]:
+    totals = {each.id: len(each.items) or 1 for each in assignments}
+    table = {each: dict.fromkeys(student_ids, Progress(total)) for each, total in totals.items()}
+    for assignment_id, student_id, done, score, late in _work(db, assignments, student_ids):
+        if student_id in table[assignment_id]:
+            table[assignment_id][student_id] = Progress(totals[assignment_id], done, score, bool(late))
+    return [Completion(each, table[each.id]) for each in assignments]
+
+
+def _work(db: Session, assignments: Sequence[Assignment], student_ids: Sequence[int]) -> Iterator[Sequence]:
+    """Rows of assignment, student, items done, score and lateness."""
+    ids = {kind: [each.id for each in assignments if each.kind == kind] for kind in Kind}
+    whose = Attempt.student_id == student_ids[0] if len(student_ids) == 1 else true()
+    counted = _counted_attempts(ids[Kind.DRILLS], whose).subquery().c
+    pair = (counted.assignment_id, counted.student_id)
+    yield from db.execute(select(*pair, func.count(), func.avg(counted.score), func.max(counted.late)).group_by(*pair))
+    writings = select(
+        Writing.assignment_id, Writing.student_id, 1, Writing.score, Writing.submitted_at > Assignment.due_at
+    )
+    yield from db.execute(writings.join(Assignment).where(Assignment.id.in_(ids[Kind.WRITTEN])))
+
+
+def _counted_attempts(assignment_ids: Sequence[int], whose: ColumnElement[bool]) -> Select:
+    """The one attempt that counts, for each student and item."""
+    late = case((Attempt.created_at > Assignment.due_at, 1), else_=0)
+    rank = func.row_number().over(
+        partition_by=(Attempt.item_id, Attempt.student_id),
+        order_by=(
+            late,
+            case((Assignment.counts == Counts.BEST, -Attempt.score), else_=0),
+            case((Assignment.counts == Counts.FIRST, Attempt.id), else_=-Attempt.id),
+        ),
+    )
+    ranked = (
+        select(Attempt.assignment_id, Attempt.item_id, Attempt.student_id, Attempt.score.label("score"))
+        .add_columns(late.label("late"), rank.label("rank"))
+        .join(Assignment, Assignment.id == Attempt.assignment_id)
+        .where(Attempt.assignment_id.in_(assignment_ids), Attempt.item_id.is_not(None), Attempt.score.is_not(None))
+        .where(whose)
+        .subquery()
+    )
+    return select(ranked).where(ranked.c.rank == 1)
