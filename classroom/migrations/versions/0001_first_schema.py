@@ -93,6 +93,29 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_classes_teacher_id"), ["teacher_id"], unique=False)
 
     op.create_table(
+        "assignments",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("title", sa.String(), nullable=False),
+        sa.Column("instructions", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(length=16), nullable=False),
+        sa.Column("stage", sa.String(length=8), nullable=False),
+        sa.Column("opens_at", sa.DateTime(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.Column("counts", sa.String(length=8), nullable=False),
+        sa.Column("weight", sa.Double(), nullable=False),
+        sa.Column("scene_id", sa.String(), nullable=True),
+        sa.Column("rubric", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("target", sa.String(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_assignments_class_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_assignments")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("assignments", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_assignments_class_id"), ["class_id"], unique=False)
+
+    op.create_table(
         "attempts",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("upload_id", sa.String(length=64), nullable=False),
@@ -167,3 +190,87 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("enrolments", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_enrolments_student_id"), ["student_id"], unique=False)
+
+    op.create_table(
+        "assignment_items",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("assignment_id", sa.Integer(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("reading", sa.String(), nullable=True),
+        sa.Column("drill", sa.String(length=32), nullable=False),
+        sa.Column("meaning", sa.String(), nullable=False),
+        sa.Column("details", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("voice_s", sa.Double(), nullable=True),
+        sa.Column("voice", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"], ["assignments.id"], name=op.f("fk_assignment_items_assignment_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_assignment_items")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("assignment_items", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_assignment_items_assignment_id"), ["assignment_id"], unique=False)
+
+    op.create_table(
+        "assignment_materials",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("assignment_id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"],
+            ["assignments.id"],
+            name=op.f("fk_assignment_materials_assignment_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_assignment_materials")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("assignment_materials", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_assignment_materials_assignment_id"), ["assignment_id"], unique=False)
+
+    op.create_table(
+        "student_questions",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("assignment_id", sa.Integer(), nullable=True),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("answer", sa.String(), nullable=False),
+        sa.Column("answered_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"], ["assignments.id"], name=op.f("fk_student_questions_assignment_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_student_questions_class_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["student_id"], ["users.id"], name=op.f("fk_student_questions_student_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_student_questions")),
+    )
+    with op.batch_alter_table("student_questions", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_student_questions_class_id"), ["class_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_student_questions_student_id"), ["student_id"], unique=False)
+
+    op.create_table(
+        "writings",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("assignment_id", sa.Integer(), nullable=False),
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("submitted_at", sa.DateTime(), nullable=False),
+        sa.Column("points", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("score", sa.Double(), nullable=True),
+        sa.Column("comment", sa.String(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"], ["assignments.id"], name=op.f("fk_writings_assignment_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["student_id"], ["users.id"], name=op.f("fk_writings_student_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_writings")),
+        sa.UniqueConstraint("assignment_id", "student_id", name=op.f("uq_writings_assignment_id_student_id")),
+    )
+    with op.batch_alter_table("writings", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_writings_student_id"), ["student_id"], unique=False)
