@@ -1,0 +1,5 @@
+"""The script that Streamlit runs afresh for every interaction."""
+
+from dashboard import shell
+
+shell.run()
