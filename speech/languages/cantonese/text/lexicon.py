@@ -18,7 +18,7 @@ from speech.languages.cantonese.text.jyutping import is_syllable
 from speech.prompt import PromptWord
 
 _LONGEST_WORD = 6
-_CONTEXT = 4
+_CONTEXT = 12
 # Written Cantonese uses these in both scripts; a converter takes them for Simplified 嚇, 曬, 喫 and so on.
 _SAME_IN_BOTH_SCRIPTS = "吓晒吃咸床群峰秘"
 
@@ -49,9 +49,10 @@ def candidates(character: str) -> tuple[str, ...]:
     return tuple(filter(is_syllable, _lexicon().characters.get(character, "").split(",")))
 
 
-def look_up(text: str, *, simplified: bool) -> list[PromptWord]:
-    """The syllables of a run of characters that is bounded by punctuation, spaces or other scripts."""
+def look_up(text: str, following: str, *, simplified: bool) -> list[PromptWord]:
+    """The syllables of a run of characters. `following` is what ends it: a mark, another script or nothing."""
     traditional = to_traditional(text) if simplified else text
+    context = traditional + following
     words: list[PromptWord] = []
     start = 0
     while start < len(text):
@@ -62,7 +63,7 @@ def look_up(text: str, *, simplified: bool) -> list[PromptWord]:
                 for index, syllable in enumerate(found, start)
             ]
         else:
-            words += [replace(word, text=word.text and text[start]) for word in _character_at(traditional, start)]
+            words += [replace(word, text=word.text and text[start]) for word in _character_at(context, start)]
         start += len(found) or 1
     return words
 

@@ -71,7 +71,7 @@ def _words(text: str) -> tuple[list[PromptWord], bool]:
             run += token["han"] or numerals.spell(token)
             elastic |= bool(token["numeral"])
             continue
-        words += look_up(run, simplified=simplified)
+        words += look_up(run, token[0][0], simplified=simplified)
         run = ""
         if token["mark"]:
             if words:
@@ -81,7 +81,7 @@ def _words(text: str) -> tuple[list[PromptWord], bool]:
             words[-len(syllables) :] = _override(words[-len(syllables) :], syllables, elastic=False)
         else:
             words += _latin(token["gloss"] or token[0], romanised=romanised)
-    words += look_up(run, simplified=simplified)
+    words += look_up(run, "", simplified=simplified)
     return words, elastic or any(_is_foreign(word) or not word.text for word in words)
 
 
