@@ -5,8 +5,8 @@ from itertools import pairwise
 import numpy as np
 
 from speech import languages
-from speech.alignment import align
-from speech.audio import Samples, Source
+from speech.alignment import Leniency, align
+from speech.audio import SAMPLE_RATE, Samples, Source
 from speech.errors import AudioTooLongError, TextError, UnreadableAudioError
 from speech.hearing import Hearing, hear
 from speech.languages import Evidence
@@ -84,6 +84,18 @@ def read(lang: str, text: str, reading: str | None = None) -> Prompt:
     if not any(word.readings for word in prompt):
         raise TextError("The text has no words that can be read in this language.")
     return prompt
+
+
+def warm_up() -> None:
+    """Load every model and dictionary now, not during the first attempt. Raises `SpeechError` if one is missing."""
+    hearing = hear(np.sin(np.arange(SAMPLE_RATE, dtype=np.float32) / 16))
+    for code in languages.LANGUAGES:
+        language = languages.get(code)
+        prompt = language.read(language.sample_text)
+        log_probs = language.log_probs(hearing)
+        # Nothing may be skipped, so that every head runs.
+        forced = align(log_probs, prompt, language.sounds, Leniency(skipped_word=1e3))
+        language.judge(Evidence(hearing, log_probs, prompt, forced))
 
 
 def _unsaid(word: PromptWord) -> Word:

@@ -48,6 +48,10 @@ class Language(Protocol):
     @property
     def leniency(self) -> "Leniency": ...
 
+    @property
+    def sample_text(self) -> str:
+        """A few everyday words, as a teacher would type them."""
+
     def read(self, text: str, reading: str | None = None) -> Prompt:
         """Raises `TextError`."""
 

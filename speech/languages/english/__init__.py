@@ -1,0 +1,1 @@
+"""English: phones, text reading, heads and advice."""

@@ -1,0 +1,37 @@
+"""The 39 ARPAbet phones, and their IPA."""
+
+from speech.alignment import Leniency
+
+LENIENCY = Leniency()
+
+IPA = {
+    "AA": "ɑ", "AE": "æ", "AH": "ʌ", "AO": "ɔ", "AW": "aʊ", "AY": "aɪ", "EH": "ɛ", "ER": "ɝ", "EY": "eɪ", "IH": "ɪ",
+    "IY": "i", "OW": "oʊ", "OY": "ɔɪ", "UH": "ʊ", "UW": "u", "B": "b", "CH": "tʃ", "D": "d", "DH": "ð", "F": "f",
+    "G": "ɡ", "HH": "h", "JH": "dʒ", "K": "k", "L": "l", "M": "m", "N": "n", "NG": "ŋ", "P": "p", "R": "ɹ", "S": "s",
+    "SH": "ʃ", "T": "t", "TH": "θ", "V": "v", "W": "w", "Y": "j", "Z": "z", "ZH": "ʒ",
+}  # fmt: skip
+
+SYMBOLS = ("", *IPA)
+"""The CTC head's columns. The first is the blank."""
+COLUMNS = {phone: column for column, phone in enumerate(SYMBOLS)}
+VOWELS = frozenset(phone for phone in IPA if phone[0] in "AEIOU")
+
+
+def bare(phone: str) -> str:
+    """Without its stress digit."""
+    return phone.rstrip("012")
+
+
+def sounds(reading: str) -> tuple[int, ...]:
+    return tuple(COLUMNS[bare(phone)] for phone in reading.split())
+
+
+def ipa(phone: str) -> str:
+    return {"AH0": "ə", "ER0": "ɚ"}.get(phone) or IPA[bare(phone)]
+
+
+def transcribe(reading: str) -> str:
+    """A reading in IPA, with the stress mark on the stressed vowel of a word of several syllables."""
+    phones = reading.split()
+    mark = "ˈ" if sum(bare(phone) in VOWELS for phone in phones) > 1 else ""
+    return "".join((mark if phone.endswith("1") else "") + ipa(phone) for phone in phones)
