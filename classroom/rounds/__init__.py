@@ -1,0 +1,1 @@
+"""Rounds: the evaluation periods of a class."""
