@@ -9,6 +9,16 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "jobs",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("function", sa.String(), nullable=False),
+        sa.Column("arguments", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("state", sa.String(length=8), nullable=False),
+        sa.Column("error", sa.String(), nullable=True),
+        sa.Column("queued_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_jobs")),
+    )
+    op.create_table(
         "users",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("role", sa.String(length=16), nullable=False),
@@ -16,6 +26,7 @@ def upgrade() -> None:
         sa.Column("username", sa.String(), nullable=True),
         sa.Column("number", sa.String(), nullable=True),
         sa.Column("secret_hash", sa.String(), nullable=True),
+        sa.Column("secret_is_temporary", sa.Boolean(), nullable=False),
         sa.Column("locale", sa.String(length=8), nullable=False),
         sa.Column("active", sa.Boolean(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
@@ -39,6 +50,14 @@ def upgrade() -> None:
     with op.batch_alter_table("courses", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_courses_teacher_id"), ["teacher_id"], unique=False)
 
+    op.create_table(
+        "frameworks",
+        sa.Column("id", sa.String(length=48), nullable=False),
+        sa.Column("owner_id", sa.Integer(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["owner_id"], ["users.id"], name=op.f("fk_frameworks_owner_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_frameworks")),
+    )
     op.create_table(
         "invitations",
         sa.Column("token_hash", sa.String(length=64), nullable=False),
@@ -72,7 +91,8 @@ def upgrade() -> None:
         sa.Column("teacher_id", sa.Integer(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("lang", sa.String(length=8), nullable=False),
-        sa.Column("framework_id", sa.String(), nullable=False),
+        sa.Column("framework_id", sa.String(), nullable=True),
+        sa.Column("grading_model", sa.String(), nullable=False),
         sa.Column("join_code", sa.String(length=16), nullable=False),
         sa.Column("joining_open", sa.Boolean(), nullable=False),
         sa.Column("tolerate_mergers", sa.Boolean(), nullable=False),
@@ -192,6 +212,45 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_enrolments_student_id"), ["student_id"], unique=False)
 
     op.create_table(
+        "observations",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("author_id", sa.Integer(), nullable=False),
+        sa.Column("form_id", sa.String(length=64), nullable=False),
+        sa.Column("source", sa.String(length=16), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("points", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("head_up", sa.Double(), nullable=True),
+        sa.Column("notes", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["author_id"], ["users.id"], name=op.f("fk_observations_author_id")),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_observations_class_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_observations")),
+        sa.UniqueConstraint("author_id", "form_id", name=op.f("uq_observations_author_id_form_id")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("observations", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_observations_class_id_created_at"), ["class_id", "created_at"], unique=False
+        )
+
+    op.create_table(
+        "rounds",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("starts_at", sa.DateTime(), nullable=False),
+        sa.Column("ends_at", sa.DateTime(), nullable=False),
+        sa.Column("closed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_rounds_class_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_rounds")),
+        sa.UniqueConstraint("class_id", "number", name=op.f("uq_rounds_class_id_number")),
+    )
+    with op.batch_alter_table("rounds", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_rounds_closed"), ["closed"], unique=False)
+
+    op.create_table(
         "assignment_items",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("assignment_id", sa.Integer(), nullable=False),
@@ -231,6 +290,18 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_assignment_materials_assignment_id"), ["assignment_id"], unique=False)
 
     op.create_table(
+        "expert_ratings",
+        sa.Column("round_id", sa.Integer(), nullable=False),
+        sa.Column("rater_id", sa.Integer(), nullable=False),
+        sa.Column("overall", sa.Double(), nullable=False),
+        sa.Column("abilities", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(["rater_id"], ["users.id"], name=op.f("fk_expert_ratings_rater_id")),
+        sa.ForeignKeyConstraint(
+            ["round_id"], ["rounds.id"], name=op.f("fk_expert_ratings_round_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("round_id", "rater_id", name=op.f("pk_expert_ratings")),
+    )
+    op.create_table(
         "student_questions",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("class_id", sa.Integer(), nullable=False),
@@ -256,6 +327,23 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_student_questions_student_id"), ["student_id"], unique=False)
 
     op.create_table(
+        "surveys",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("round_id", sa.Integer(), nullable=False),
+        sa.Column("statements", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("key_name", sa.String(length=32), nullable=False),
+        sa.Column("opened_at", sa.DateTime(), nullable=False),
+        sa.Column("closed", sa.Boolean(), nullable=False),
+        sa.Column("respondents", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["round_id"], ["rounds.id"], name=op.f("fk_surveys_round_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_surveys")),
+        sa.UniqueConstraint("round_id", name=op.f("uq_surveys_round_id")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("surveys", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_surveys_closed"), ["closed"], unique=False)
+
+    op.create_table(
         "writings",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("assignment_id", sa.Integer(), nullable=False),
@@ -274,3 +362,25 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("writings", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_writings_student_id"), ["student_id"], unique=False)
+
+    op.create_table(
+        "survey_receipts",
+        sa.Column("survey_id", sa.Integer(), nullable=False),
+        sa.Column("digest", sa.String(length=64), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["survey_id"], ["surveys.id"], name=op.f("fk_survey_receipts_survey_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("survey_id", "digest", name=op.f("pk_survey_receipts")),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "survey_tallies",
+        sa.Column("survey_id", sa.Integer(), nullable=False),
+        sa.Column("indicator", sa.String(length=48), nullable=False),
+        sa.Column("step", sa.Integer(), nullable=False),
+        sa.Column("chosen", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["survey_id"], ["surveys.id"], name=op.f("fk_survey_tallies_survey_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("survey_id", "indicator", "step", name=op.f("pk_survey_tallies")),
+    )
