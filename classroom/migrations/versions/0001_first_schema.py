@@ -19,6 +19,38 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key", name=op.f("pk_jobs")),
     )
     op.create_table(
+        "past_terms",
+        sa.Column("digest", sa.String(length=64), nullable=False),
+        sa.Column("framework_id", sa.String(length=48), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("examples", sa.JSON(none_as_null=True), nullable=False),
+        sa.PrimaryKeyConstraint("digest", "framework_id", name=op.f("pk_past_terms")),
+    )
+    op.create_table(
+        "school",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("recording_days", sa.Integer(), nullable=False),
+        sa.Column("lan", sa.Boolean(), nullable=False),
+        sa.Column("backed_up_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_school")),
+    )
+    op.create_table(
+        "trainings",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("framework_id", sa.String(length=48), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("examples", sa.Integer(), nullable=False),
+        sa.Column("weights", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("winner", sa.String(), nullable=True),
+        sa.Column("report", sa.JSON(none_as_null=True), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_trainings")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("trainings", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_trainings_framework_id"), ["framework_id"], unique=False)
+
+    op.create_table(
         "users",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("role", sa.String(length=16), nullable=False),
@@ -58,6 +90,21 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["owner_id"], ["users.id"], name=op.f("fk_frameworks_owner_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_frameworks")),
     )
+    op.create_table(
+        "grading_models",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("training_id", sa.Integer(), nullable=False),
+        sa.Column("method", sa.String(length=16), nullable=False),
+        sa.Column("file", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["training_id"], ["trainings.id"], name=op.f("fk_grading_models_training_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_grading_models")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("grading_models", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_grading_models_training_id"), ["training_id"], unique=False)
+
     op.create_table(
         "invitations",
         sa.Column("token_hash", sa.String(length=64), nullable=False),
@@ -134,56 +181,6 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("assignments", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_assignments_class_id"), ["class_id"], unique=False)
-
-    op.create_table(
-        "attempts",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("upload_id", sa.String(length=64), nullable=False),
-        sa.Column("student_id", sa.Integer(), nullable=False),
-        sa.Column("class_id", sa.Integer(), nullable=False),
-        sa.Column("assignment_id", sa.Integer(), nullable=True),
-        sa.Column("item_id", sa.Integer(), nullable=True),
-        sa.Column("kind", sa.String(length=32), nullable=False),
-        sa.Column("item_key", sa.String(), nullable=False),
-        sa.Column("lang", sa.String(length=8), nullable=False),
-        sa.Column("created_at", sa.DateTime(), nullable=False),
-        sa.Column("recording", sa.String(), nullable=True),
-        sa.Column("state", sa.String(length=8), nullable=False),
-        sa.Column("crashes", sa.Integer(), nullable=False),
-        sa.Column("status", sa.String(length=16), nullable=True),
-        sa.Column("scored_at", sa.DateTime(), nullable=True),
-        sa.Column("scorer", sa.String(), nullable=True),
-        sa.Column("duration_s", sa.Double(), nullable=True),
-        sa.Column("overall", sa.Double(), nullable=True),
-        sa.Column("accuracy", sa.Double(), nullable=True),
-        sa.Column("fluency", sa.Double(), nullable=True),
-        sa.Column("prosody", sa.Double(), nullable=True),
-        sa.Column("completeness", sa.Double(), nullable=True),
-        sa.Column("tone", sa.Double(), nullable=True),
-        sa.Column("corrected_score", sa.Double(), nullable=True),
-        sa.Column("comment", sa.String(), nullable=True),
-        sa.Column("reviewed_at", sa.DateTime(), nullable=True),
-        sa.Column("text", sa.String(), nullable=False),
-        sa.Column("reading", sa.String(), nullable=True),
-        sa.Column("context", sa.JSON(none_as_null=True), nullable=False),
-        sa.Column("outcome", sa.JSON(none_as_null=True), nullable=False),
-        sa.Column("result", sa.JSON(none_as_null=True), nullable=True),
-        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_attempts_class_id"), ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["student_id"], ["users.id"], name=op.f("fk_attempts_student_id"), ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_attempts")),
-        sa.UniqueConstraint("student_id", "upload_id", name=op.f("uq_attempts_student_id_upload_id")),
-        sqlite_autoincrement=True,
-    )
-    with op.batch_alter_table("attempts", schema=None) as batch_op:
-        batch_op.create_index(
-            batch_op.f("ix_attempts_assignment_id_student_id"), ["assignment_id", "student_id"], unique=False
-        )
-        batch_op.create_index(batch_op.f("ix_attempts_class_id_created_at"), ["class_id", "created_at"], unique=False)
-        batch_op.create_index(batch_op.f("ix_attempts_item_id"), ["item_id"], unique=False)
-        batch_op.create_index(batch_op.f("ix_attempts_state"), ["state"], unique=False)
-        batch_op.create_index(
-            batch_op.f("ix_attempts_student_id_created_at"), ["student_id", "created_at"], unique=False
-        )
 
     op.create_table(
         "class_staff",
@@ -290,6 +287,18 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_assignment_materials_assignment_id"), ["assignment_id"], unique=False)
 
     op.create_table(
+        "evaluations",
+        sa.Column("round_id", sa.Integer(), nullable=False),
+        sa.Column("framework_id", sa.String(length=48), nullable=False),
+        sa.Column("score", sa.Double(), nullable=True),
+        sa.Column("record", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(["round_id"], ["rounds.id"], name=op.f("fk_evaluations_round_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("round_id", name=op.f("pk_evaluations")),
+    )
+    with op.batch_alter_table("evaluations", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_evaluations_framework_id"), ["framework_id"], unique=False)
+
+    op.create_table(
         "expert_ratings",
         sa.Column("round_id", sa.Integer(), nullable=False),
         sa.Column("rater_id", sa.Integer(), nullable=False),
@@ -362,6 +371,69 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("writings", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_writings_student_id"), ["student_id"], unique=False)
+
+    op.create_table(
+        "attempts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("upload_id", sa.String(length=64), nullable=False),
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("assignment_id", sa.Integer(), nullable=True),
+        sa.Column("item_id", sa.Integer(), nullable=True),
+        sa.Column("kind", sa.String(length=32), nullable=False),
+        sa.Column("item_key", sa.String(), nullable=False),
+        sa.Column("lang", sa.String(length=8), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("recording", sa.String(), nullable=True),
+        sa.Column("state", sa.String(length=8), nullable=False),
+        sa.Column("crashes", sa.Integer(), nullable=False),
+        sa.Column("status", sa.String(length=16), nullable=True),
+        sa.Column("scored_at", sa.DateTime(), nullable=True),
+        sa.Column("scorer", sa.String(), nullable=True),
+        sa.Column("duration_s", sa.Double(), nullable=True),
+        sa.Column("overall", sa.Double(), nullable=True),
+        sa.Column("accuracy", sa.Double(), nullable=True),
+        sa.Column("fluency", sa.Double(), nullable=True),
+        sa.Column("prosody", sa.Double(), nullable=True),
+        sa.Column("completeness", sa.Double(), nullable=True),
+        sa.Column("tone", sa.Double(), nullable=True),
+        sa.Column("corrected_score", sa.Double(), nullable=True),
+        sa.Column("comment", sa.String(), nullable=True),
+        sa.Column("reviewed_at", sa.DateTime(), nullable=True),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("reading", sa.String(), nullable=True),
+        sa.Column("context", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("outcome", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("result", sa.JSON(none_as_null=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"], ["assignments.id"], name=op.f("fk_attempts_assignment_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_attempts_class_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(
+            ["item_id"], ["assignment_items.id"], name=op.f("fk_attempts_item_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(["student_id"], ["users.id"], name=op.f("fk_attempts_student_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_attempts")),
+        sa.UniqueConstraint("student_id", "upload_id", name=op.f("uq_attempts_student_id_upload_id")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("attempts", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_attempts_assignment_id_student_id"), ["assignment_id", "student_id"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_attempts_class_id_created_at"), ["class_id", "created_at"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_attempts_created_at"),
+            ["created_at"],
+            unique=False,
+            sqlite_where=sa.text("recording IS NOT NULL"),
+            postgresql_where=sa.text("recording IS NOT NULL"),
+        )
+        batch_op.create_index(batch_op.f("ix_attempts_item_id"), ["item_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_attempts_state"), ["state"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_attempts_student_id_created_at"), ["student_id", "created_at"], unique=False
+        )
 
     op.create_table(
         "survey_receipts",
