@@ -11,9 +11,11 @@ from fastapi.staticfiles import StaticFiles
 
 from classroom.errors import NotFoundError
 from classroom.i18n import LOCALES, translate
+from classroom.web import voice
 from classroom.web.pages import FEATURES, LOCALE_COOKIE
 
 router = APIRouter(include_in_schema=False)
+router.include_router(voice.router)
 
 YEAR_S = 365 * 24 * 3600
 STATIC = {folder.parent.name: StaticFiles(directory=folder) for folder in FEATURES.glob("*/static")}

@@ -18,6 +18,13 @@ document.addEventListener("click", ({ target }) => {
   if (button?.dataset.play) playButton(button);
 });
 
+// A text is one stop for the Tab key, however long it is. The arrow keys move through its words.
+document.addEventListener("keydown", (event) => {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const words = [...(event.target.closest("[data-roving]")?.querySelectorAll("button") ?? [])];
+  if (step) words[words.indexOf(event.target) + step]?.focus();
+});
+
 for (const time of document.querySelectorAll("time[datetime]")) {
   const style = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
   time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, style);
