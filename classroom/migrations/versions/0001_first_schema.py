@@ -233,6 +233,79 @@ def upgrade() -> None:
         )
 
     op.create_table(
+        "practice_ear_rounds",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("round_id", sa.String(length=64), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("unit_id", sa.String(), nullable=False),
+        sa.Column("correct", sa.Integer(), nullable=False),
+        sa.Column("asked", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_practice_ear_rounds_class_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["student_id"], ["users.id"], name=op.f("fk_practice_ear_rounds_student_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_practice_ear_rounds")),
+        sa.UniqueConstraint("student_id", "round_id", name=op.f("uq_practice_ear_rounds_student_id_round_id")),
+    )
+    with op.batch_alter_table("practice_ear_rounds", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_practice_ear_rounds_class_id"), ["class_id"], unique=False)
+
+    op.create_table(
+        "practice_preferences",
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=True),
+        sa.Column("romanisation", sa.String(length=16), nullable=True),
+        sa.Column("nine_tone_labels", sa.Boolean(), nullable=True),
+        sa.Column("level", sa.Integer(), nullable=True),
+        sa.Column("comments_read_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_practice_preferences_class_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["student_id"], ["users.id"], name=op.f("fk_practice_preferences_student_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("student_id", name=op.f("pk_practice_preferences")),
+    )
+    op.create_table(
+        "practice_ratings",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("rater_id", sa.Integer(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("value", sa.Double(), nullable=False),
+        sa.Column("marks", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_practice_ratings_class_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["rater_id"], ["users.id"], name=op.f("fk_practice_ratings_rater_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["student_id"], ["users.id"], name=op.f("fk_practice_ratings_student_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_practice_ratings")),
+        sa.UniqueConstraint(
+            "class_id",
+            "student_id",
+            "rater_id",
+            "day",
+            name=op.f("uq_practice_ratings_class_id_student_id_rater_id_day"),
+        ),
+    )
+    with op.batch_alter_table("practice_ratings", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_practice_ratings_class_id_created_at"), ["class_id", "created_at"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_practice_ratings_rater_id"), ["rater_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_practice_ratings_student_id"), ["student_id"], unique=False)
+
+    op.create_table(
         "rounds",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("class_id", sa.Integer(), nullable=False),
