@@ -12,7 +12,7 @@ from classroom.accounts.tables import Role, User
 from classroom.classes.tables import SchoolClass
 from classroom.db import Session
 from classroom.errors import ClassroomError
-from dashboard.text import locale, md
+from dashboard.text import locale, md, plain
 
 TEACHERS = frozenset({Role.ADMINISTRATOR, Role.TEACHER})
 STAFF = TEACHERS | {Role.OBSERVER}
@@ -106,4 +106,5 @@ class Context:
 
 def show_error(error: ValueError) -> None:
     """Every error that `classroom`, `speech` and `evaluator` raise for bad input is a ValueError."""
-    st.error(md(error.message(locale()) if isinstance(error, ClassroomError) else error), icon=":material/error:")
+    message = plain(getattr(error, "template", str(error)), **getattr(error, "values", {}))
+    st.error(md(message), icon=":material/error:")

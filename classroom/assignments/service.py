@@ -100,8 +100,9 @@ def set_reading(db: Session, actor: User, item_id: int, reading: str) -> None:
     """Override an item's reading for attempts from now on. An empty one goes back to the dictionary."""
     item = get_item(db, actor, item_id)
     lang = require_teacher(db, actor, item.assignment.class_id).lang
-    readings.check(lang, item.text, reading.strip() or None)
-    item.reading = reading.strip() or None
+    override = readings.override(lang, item.text, reading)
+    readings.check(lang, item.text, override)
+    item.reading = override
 
 
 def remove(db: Session, actor: User, assignment_id: int) -> None:

@@ -1,0 +1,1 @@
+"""What a teacher takes away: printable reports, the gradebook and spreadsheets."""
