@@ -1,5 +1,6 @@
 """The database: the base of every table, and the one way to open a transaction."""
 
+import errno
 import json
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -10,12 +11,21 @@ from typing import Any, ClassVar
 
 from sqlalchemy import JSON, URL, DateTime, Dialect, Engine, MetaData, TypeDecorator, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase, Session
 
+from classroom.errors import ClassroomError
 from classroom.settings import get_settings
 
 NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 """Table arguments for rows whose ids appear in addresses and file names."""
+
+
+class DiskFullError(ClassroomError):
+    status = 507
+
+    def __init__(self) -> None:
+        super().__init__("The server's disk is full, so this was not saved. Free some space on it, then try again.")
 
 
 def now() -> datetime:
@@ -89,9 +99,23 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 @contextmanager
 def transaction() -> Iterator[Session]:
     """One use case: committed at the end, rolled back on any exception. Loaded rows stay readable afterwards."""
-    with Session(get_engine(), expire_on_commit=False) as db:
-        yield db
-        db.commit()
+    try:
+        with Session(get_engine(), expire_on_commit=False) as db:
+            yield db
+            db.commit()
+    except (OSError, OperationalError) as error:
+        if _is_disk_full(error):
+            raise DiskFullError from error
+        raise
+
+
+def _is_disk_full(error: Exception) -> bool:
+    cause = getattr(error, "orig", error)
+    return (
+        getattr(cause, "errno", None) in {errno.ENOSPC, errno.EDQUOT}
+        or getattr(cause, "sqlite_errorcode", None) in {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE}
+        or getattr(cause, "sqlstate", None) == "53100"
+    )
 
 
 def after_commit(db: Session, action: Callable[[], object]) -> None:

@@ -5,8 +5,10 @@ from functools import cache
 from pathlib import Path
 
 import platformdirs
-from pydantic import Field, HttpUrl
+from pydantic import Field, HttpUrl, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+DEMO_FOLDER = "demo"
 
 
 class Settings(BaseSettings):
@@ -38,4 +40,19 @@ class Settings(BaseSettings):
 
 @cache
 def get_settings() -> Settings:
-    return Settings()
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise ValueError(f"CLASSROOM_{str(first['loc'][0]).upper()}: {first['msg']}.") from error
+
+
+def use_demo_folder() -> None:
+    """Point this process and its children at the simulated school, which shares no folder or database with a real one."""
+    os.environ.update(
+        CLASSROOM_HOME=str(get_settings().folder(DEMO_FOLDER)),
+        CLASSROOM_DEMO="1",
+        CLASSROOM_DATABASE_URL="",
+        CLASSROOM_BROKER_URL="",
+    )
+    get_settings.cache_clear()

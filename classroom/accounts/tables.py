@@ -28,6 +28,8 @@ class User(Base):
     """A student's number on the school's roster."""
     secret_hash: Mapped[str | None]
     """Of the password or PIN. None until its owner chooses one."""
+    secret_is_temporary: Mapped[bool] = mapped_column(default=False)
+    """The PIN came from a teacher's reset, and serves only to choose a new one."""
     locale: Mapped[str] = mapped_column(String(8), default="en")
     active: Mapped[bool] = mapped_column(default=True)
     created_at: Mapped[datetime] = mapped_column(default=now)

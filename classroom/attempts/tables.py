@@ -2,7 +2,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ColumnElement, ForeignKey, Index, String, UniqueConstraint, func
+from sqlalchemy import ColumnElement, ForeignKey, Index, String, UniqueConstraint, func, text
 from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
@@ -11,6 +11,7 @@ from classroom.classes.tables import SchoolClass
 from classroom.db import NEVER_REUSE_IDS, Base, now
 
 SCORE_NAMES = ("overall", "accuracy", "fluency", "prosody", "completeness", "tone")
+_HAS_RECORDING = text("recording IS NOT NULL")
 
 
 class State(StrEnum):
@@ -31,6 +32,7 @@ class Attempt(Base):
         Index(None, "student_id", "created_at"),
         Index(None, "assignment_id", "student_id"),
         Index(None, "state"),
+        Index(None, "created_at", sqlite_where=_HAS_RECORDING, postgresql_where=_HAS_RECORDING),
         NEVER_REUSE_IDS,
     )
 
@@ -40,8 +42,8 @@ class Attempt(Base):
     student_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"))
     """The speaker: a teacher, for her own read-aloud."""
     class_id: Mapped[int] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))
-    assignment_id: Mapped[int | None]
-    item_id: Mapped[int | None] = mapped_column(index=True)
+    assignment_id: Mapped[int | None] = mapped_column(ForeignKey("assignments.id", ondelete="SET NULL"))
+    item_id: Mapped[int | None] = mapped_column(ForeignKey("assignment_items.id", ondelete="SET NULL"), index=True)
     kind: Mapped[str] = mapped_column(String(32), default="drill")
     """The activity, which decides how the recording is judged: see `attempts.judging`."""
     item_key: Mapped[str] = mapped_column(default="")

@@ -32,7 +32,9 @@ class SchoolClass(Base):
     """Who answers for the class. Co-teachers and observers are in `ClassStaff`."""
     name: Mapped[str]
     lang: Mapped[str] = mapped_column(String(8))
-    framework_id: Mapped[str]
+    framework_id: Mapped[str | None]
+    """None takes the language's default framework."""
+    grading_model: Mapped[str] = mapped_column(default="auto")
     join_code: Mapped[str] = mapped_column(String(16), unique=True)
     joining_open: Mapped[bool] = mapped_column(default=True)
     """Whether the code admits students who are not yet on the list."""

@@ -1,0 +1,1 @@
+"""Backups, restoring them, and opening the data folder safely."""
