@@ -233,6 +233,33 @@ def upgrade() -> None:
         )
 
     op.create_table(
+        "plans",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("previous_id", sa.Integer(), nullable=True),
+        sa.Column("indicator_id", sa.String(length=48), nullable=False),
+        sa.Column("running_for", sa.String(length=48), nullable=True),
+        sa.Column("name", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("source", sa.String(length=32), nullable=False),
+        sa.Column("target", sa.Double(), nullable=False),
+        sa.Column("action", sa.String(), nullable=False),
+        sa.Column("locale", sa.String(length=8), nullable=False),
+        sa.Column("work", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("due_round", sa.Integer(), nullable=False),
+        sa.Column("extended", sa.Boolean(), nullable=False),
+        sa.Column("stage", sa.String(length=8), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=True),
+        sa.Column("result", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("decision", sa.String(length=8), nullable=True),
+        sa.Column("note", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_plans_class_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["previous_id"], ["plans.id"], name=op.f("fk_plans_previous_id"), ondelete="SET NULL"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_plans")),
+        sa.UniqueConstraint("class_id", "running_for", name=op.f("uq_plans_class_id_running_for")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "practice_ear_rounds",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("round_id", sa.String(length=64), nullable=False),
@@ -383,6 +410,22 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("round_id", "rater_id", name=op.f("pk_expert_ratings")),
     )
+    op.create_table(
+        "plan_assignments",
+        sa.Column("plan_id", sa.Integer(), nullable=False),
+        sa.Column("assignment_id", sa.Integer(), nullable=False),
+        sa.Column("stage", sa.String(length=8), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"], ["assignments.id"], name=op.f("fk_plan_assignments_assignment_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["plan_id"], ["plans.id"], name=op.f("fk_plan_assignments_plan_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("plan_id", "assignment_id", name=op.f("pk_plan_assignments")),
+    )
+    with op.batch_alter_table("plan_assignments", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_plan_assignments_assignment_id"), ["assignment_id"], unique=False)
+
     op.create_table(
         "student_questions",
         sa.Column("id", sa.Integer(), nullable=False),
