@@ -120,7 +120,19 @@ def _is_disk_full(error: Exception) -> bool:
 
 def after_commit(db: Session, action: Callable[[], object]) -> None:
     """Do something that cannot be rolled back, such as deleting a file, only once the transaction has committed."""
-    event.listen(db, "after_commit", lambda _db: action(), once=True)
+    db.connection()
+    db.info.setdefault("after_commit", []).append(action)
+
+
+@event.listens_for(Session, "after_commit")
+def _run_actions(db: Session) -> None:
+    for action in db.info.pop("after_commit", ()):
+        action()
+
+
+@event.listens_for(Session, "after_rollback")
+def _drop_actions(db: Session) -> None:
+    db.info.pop("after_commit", None)
 
 
 def insert_once(db: Session, table: type[Base], **values: object) -> bool:

@@ -59,6 +59,7 @@ def _serve(pipe: Connection, niceness: int) -> None:
     # Work is spread over processes. A pool of BLAS threads in each would only make them fight.
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(name, "1")
+    logged = set()
     while True:
         try:
             function, args = pipe.recv()
@@ -67,9 +68,11 @@ def _serve(pipe: Connection, niceness: int) -> None:
         try:
             function(*args)
         except Exception as error:
-            if not isinstance(error, ValueError):
+            problem = str(error).partition("\n")[0] or type(error).__name__
+            if not isinstance(error, ValueError) and problem not in logged:
+                logged.add(problem)
                 log.exception("%s failed.", function.__name__)
-            pipe.send(str(error).partition("\n")[0] or type(error).__name__)
+            pipe.send(problem)
         else:
             pipe.send(None)
 

@@ -122,6 +122,7 @@ def _run(pool: "Pool", listening: socket.socket, after_start: list[Callable[[], 
         lifespan="off",
         log_config=None,
         log_level="error",
+        # A log of who sent what and when would undo the questionnaires' anonymity.
         access_log=False,
         server_header=False,
         # Forwarded headers are believed only from a proxy on this machine, and only where one is declared.

@@ -19,14 +19,14 @@ class Worker:
 
     def __init__(self) -> None:
         self._child: Child | None = None
-        self._prepared = self._stopped = False
+        self._prepared = self.stopped = False
 
     @property
     def ready(self) -> bool:
         return self._prepared and self._child is not None and self._child.alive
 
     def prepare(self) -> Child:
-        if self._stopped:
+        if self.stopped:
             raise ChildError("The server is stopping.")
         if self._child is None or not self._child.alive:
             self._prepared = False
@@ -42,14 +42,14 @@ class Worker:
         try:
             child.call(scoring.score_attempt, attempt_id, timeout_s=TIMEOUT_S)
         except ChildDiedError:
-            if self._stopped:
+            if self.stopped:
                 return False
             log.warning("A worker died while scoring attempt %d.", attempt_id)
             return scoring.record_crash(attempt_id)
         return True
 
     def stop(self) -> None:
-        self._stopped = True
+        self.stopped = True
         if self._child is not None:
             self._child.kill()
 

@@ -41,7 +41,7 @@ class ScoringQueue:
         """Pick up what was queued before a restart, or by another process."""
         with transaction() as db:
             query = select(Attempt.id, Attempt.student_id).where(Attempt.state == State.QUEUED)
-            for attempt_id, speaker_id in sorted(db.execute(query).tuples()):
+            for attempt_id, speaker_id in db.execute(query.order_by(Attempt.id)).all():
                 self.add(attempt_id, speaker_id)
 
     def take(self, timeout_s: float) -> int | None:

@@ -22,6 +22,10 @@ class TooLargeError(ClassroomError):
         super().__init__("This is too large to send. The limit is {limit} MB.", limit=limit // 2**20)
 
 
+class UnavailableError(ClassroomError):
+    """The trouble is with the folder, such as a share that is not mounted, and may pass."""
+
+
 def folder() -> Path:
     return get_settings().folder("recordings")
 
@@ -56,6 +60,15 @@ def store(speaker_id: int, audio: BinaryIO) -> str:
         finally:
             os.close(descriptor)
     return name
+
+
+def read(name: str) -> bytes:
+    try:
+        return path_of(name).read_bytes()
+    except OSError as error:
+        if isinstance(error, FileNotFoundError) and path_of(name).parent.is_dir():
+            raise
+        raise UnavailableError("The server's recordings cannot be read in {folder}.", folder=folder()) from error
 
 
 def remove(*names: str) -> None:

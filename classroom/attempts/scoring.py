@@ -19,7 +19,7 @@ from speech.result import Result
 MAX_CRASHES = 3
 """One dead worker may be bad luck. This many on one recording are the recording's doing."""
 
-_NOT_THE_RECORDING = (OperationalError, DiskFullError, MissingModelError, ImportError)
+_NOT_THE_RECORDING = (OperationalError, DiskFullError, recordings.UnavailableError, MissingModelError, ImportError)
 
 log = logging.getLogger(__name__)
 
@@ -87,7 +87,7 @@ def _judge(
     from speech.voice_range import VoiceRange
 
     try:
-        hearing = hear(recordings.path_of(attempt.recording or "").read_bytes())
+        hearing = hear(recordings.read(attempt.recording or ""))
     except UnreadableAudioError as error:
         return Judgement(Result("unreadable", str(error))), None
     except AudioTooLongError as error:

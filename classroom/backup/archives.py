@@ -21,7 +21,8 @@ FORMAT = 1
 Progress = Callable[[int, int], object]
 
 _MANIFEST, _DATABASE, _FILES = "manifest.json", "classroom.db", "files"
-_THIS_MACHINE_ONLY = {"backups", "tmp", "tls", DEMO_FOLDER}
+# With a questionnaire's key, two backups would show who had answered between them, and what.
+_THIS_MACHINE_ONLY = {"backups", "tmp", "tls", "questionnaire-keys", DEMO_FOLDER}
 _NOT_A_BACKUP = "{name} is not a Voice Classroom backup, or it is damaged."
 
 

@@ -88,7 +88,8 @@ def enter(db: Session, school_class: SchoolClass, name: str, pin: str, new_pin: 
     """Identify a student, or admit a newcomer. Whoever has no PIN of their own yet sets `new_pin`."""
     student = find_student(db, school_class, name)
     if student and student.secret_hash:
-        logins.check_pin(student, pin)
+        # The second of two taps on the form for a new PIN finds that PIN already set.
+        logins.check_pin(student, pin or new_pin)
         if student.secret_is_temporary:
             logins.set_secret(db, student.id, credentials.hash_pin(new_pin))
         return student

@@ -13,6 +13,7 @@ from classroom.classes import permissions
 from classroom.classes.tables import ClassStaff, Course, SchoolClass
 from classroom.errors import ClassroomError, NotFoundError
 from classroom.fields import clean_name
+from classroom.rounds import service as rounds
 from speech.languages import LANGUAGES
 
 # Without the characters that look alike on a projector: 0 O, 1 I L, 2 Z, 5 S, 8 B.
@@ -76,6 +77,7 @@ def create_class(
     )
     db.add(school_class)
     db.flush()
+    rounds.open_round(db, school_class)
     return school_class
 
 

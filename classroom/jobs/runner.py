@@ -37,6 +37,7 @@ class Runner:
 
     def stop(self) -> None:
         self._stopping.set()
+        service.WORK_ARRIVED.set()
         if child := self._child:
             child.kill()
 

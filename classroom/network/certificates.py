@@ -79,7 +79,7 @@ def authority(*also: str) -> tuple[x509.Certificate, Key]:
             .add_extension(x509.NameConstraints([_general_name(each, whole=True) for each in hosts], None), True)
             .sign(key, hashes.SHA256())
         )
-        _save(_authority_path(), certificate, key)
+        save(_authority_path(), certificate, key)
         return certificate, key
 
 
@@ -132,7 +132,7 @@ def _generated_context(host: str, _month: str) -> ssl.SSLContext:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     with _lock:
         path = get_settings().folder("tls") / "server.pem"
-        _save(path, *issue(host, *authority(host)))
+        save(path, *issue(host, *authority(host)))
         context.load_cert_chain(path)
     context.sni_callback = _answer_by_name
     return context
@@ -183,7 +183,7 @@ def _authority_path() -> Path:
     return get_settings().folder("tls") / "authority.pem"
 
 
-def _save(path: Path, certificate: x509.Certificate, key: Key) -> None:
+def save(path: Path, certificate: x509.Certificate, key: Key) -> None:
     secret = key.private_bytes(_PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
     partial = path.with_suffix(".partial")
     with os.fdopen(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:

@@ -152,7 +152,7 @@ def running(command, port, **options):
 @contextlib.contextmanager
 def postgresql():
     """Yields the address of a fresh server, to which a database's name can be appended."""
-    initdb, port = Path(program("initdb")), free_port()
+    initdb, port = Path(program("initdb")).resolve(), free_port()
     # PostgreSQL refuses to run as root.
     user = "postgres" if os.name == "posix" and os.getuid() == 0 else None
     with tempfile.TemporaryDirectory(dir="/tmp" if user else None, ignore_cleanup_errors=True) as folder:
