@@ -288,7 +288,6 @@ def upgrade() -> None:
         sa.Column("romanisation", sa.String(length=16), nullable=True),
         sa.Column("nine_tone_labels", sa.Boolean(), nullable=True),
         sa.Column("level", sa.Integer(), nullable=True),
-        sa.Column("comments_read_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(
             ["class_id"], ["classes.id"], name=op.f("fk_practice_preferences_class_id"), ondelete="SET NULL"
         ),
