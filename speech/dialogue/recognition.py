@@ -1,0 +1,26 @@
+"""What the student said in a scene, from the same encoder pass that then scores it."""
+
+from functools import lru_cache, partial
+
+from speech import languages
+from speech.dialogue import play, readings
+from speech.dialogue.grammar import Grammar
+from speech.dialogue.scene import Answer, Scene
+from speech.hearing import Hearing
+
+
+def recognise(hearing: Hearing, scene: Scene, state: play.State) -> str | None:
+    """The words that were said, as the scene's file spells them, or None for anything that it does not expect now."""
+    return listen(hearing, scene.lang, _grammar(scene, tuple(play.open_answers(scene, state))))
+
+
+def listen(hearing: Hearing, lang: str, grammar: Grammar) -> str | None:
+    if hearing.silent:
+        return None
+    decoding = grammar.decode(languages.get(lang).log_probs(hearing))
+    return decoding.text if decoding and decoding.deficit < 3 * len(decoding.sounds) else None
+
+
+@lru_cache(maxsize=64)
+def _grammar(scene: Scene, answers: tuple[Answer, ...]) -> Grammar:
+    return Grammar(play.grammar(scene, answers), partial(readings.read, scene), languages.get(scene.lang).sounds)
