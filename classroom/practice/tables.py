@@ -18,7 +18,6 @@ class Preferences(Base):
     romanisation: Mapped[str | None] = mapped_column(String(16))
     nine_tone_labels: Mapped[bool | None]
     level: Mapped[int | None]
-    comments_read_at: Mapped[datetime | None]
 
 
 class Rating(Base):

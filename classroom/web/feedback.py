@@ -10,6 +10,7 @@ from classroom.i18n import translate
 from classroom.web.notation import TONE_NAMES, Notation
 from classroom.web.pages import render_text
 from classroom.web.tone_chart import tone_chart
+from classroom.web.verdicts import GOOD_SCORE, VERDICT_LABELS
 from classroom.web.voice import voice_url
 from speech import languages
 from speech.result import Result, Unit, Word
@@ -21,10 +22,7 @@ SCORE_LABELS = {
     "prosody": "Rhythm and melody",
     "completeness": "Words said",
 }
-VERDICT_LABELS = {"good": "Good", "fair": "Nearly", "wrong": "To fix", "omitted": "Skipped", "unscored": "Not scored"}
 UNIT_LABELS = {"initial": "Initial", "final": "Final", "tone": "Tone", "phone": "Sound"}
-GOOD_SCORE = 80
-FAIR_SCORE = 60
 
 _LONG_PAUSE_S = 0.9
 _CLIP_MARGIN_S = 0.06
@@ -40,10 +38,6 @@ class Focus:
     unit: Unit | None = None
     certain: bool = True
     """False for polish on what was not wrong."""
-
-
-def verdict_of(score: float) -> str:
-    return "good" if score >= GOOD_SCORE else "fair" if score >= FAIR_SCORE else "wrong"
 
 
 def pauses_after(result: Result) -> dict[int, float]:
@@ -114,7 +108,6 @@ def feedback_html(
         locale,
         result=result,
         score=score,
-        verdict=verdict_of(round(score)),
         focus=focus_of(result, notation.lang, locale, phrase_ends),
         pauses=pauses_after(result),
         punctuation=dict(enumerate(punctuation)),

@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
 from classroom.i18n import LOCALES, translate
 from classroom.settings import get_settings
+from classroom.web.verdicts import VERDICT_MARKS, verdict_of
 
 FEATURES = Path(__file__).parents[1]
 LOCALE_COOKIE = "locale"
@@ -23,6 +24,7 @@ def environment() -> Environment:
         loader=PrefixLoader(loaders), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     templates.globals |= {"LOCALES": LOCALES, "CONTENT_LANGUAGE": CONTENT_LANGUAGE}
+    templates.globals |= {"VERDICT_MARKS": VERDICT_MARKS, "verdict_of": verdict_of}
     return templates
 
 

@@ -11,6 +11,7 @@ const SHORTEST_S = 0.3;
 /**
  * `onRecording(blob, {speechStartS})` gets each recording; the button is busy until it resolves, and what it throws
  * is shown. `speechStartS` is how long after the start the speaker began, or null if that is unknown.
+ * A tapped button awaits `beforeStart()` before it opens the microphone; a held one cannot wait.
  * `pauseS` of quiet ends a recording, and so does `maxS`. Both may be changed between recordings.
  */
 export class Recorder {
@@ -18,8 +19,8 @@ export class Recorder {
   #take;
   #held = false;
 
-  constructor(root, { onRecording, onStart = () => {}, pauseS = 1.4, maxS = 30 }) {
-    Object.assign(this, { root, onRecording, onStart, pauseS, maxS });
+  constructor(root, { onRecording, beforeStart = () => {}, onStart = () => {}, pauseS = 1.4, maxS = 30 }) {
+    Object.assign(this, { root, onRecording, beforeStart, onStart, pauseS, maxS });
     this.button = root.querySelector(".mic");
     this.hold = root.querySelector("[data-hold]");
     this.hold.checked = localStorage.getItem("hold-to-talk") === "true";
@@ -49,8 +50,10 @@ export class Recorder {
     silence();
     this.warn("");
     this.#enter("opening");
-    const context = audioContext("play-and-record");
+    audioContext();
     try {
+      if (!held) await this.beforeStart();
+      const context = audioContext("play-and-record");
       if (!this.#stream?.active) this.#stream = await openMicrophone();
       // The finger may have left the button to answer the browser's question.
       if (held && !this.#held) return this.#enter("idle");
