@@ -69,17 +69,32 @@ def lines(
 
 
 def heatmap(
-    rows: Rows, *, x: str, y: str, value: str, x_title: str, y_title: str, number_format: str = ".0f", height: int = 300
+    rows: Rows,
+    *,
+    x: str,
+    y: str,
+    value: str,
+    x_title: str,
+    y_title: str,
+    unshaded: str | None = None,
+    number_format: str = ".0f",
+    height: int = 300,
 ) -> None:
-    """A grid of cells, each shaded by its value and showing it."""
+    """A grid of cells, each shaded by its value and showing it. Cells whose `unshaded` field is true stay white."""
     amount = {"field": value, "type": "quantitative"}
-    encoding = {
+    encoding: Spec = {
         "x": {"field": x, "type": "ordinal", "title": x_title, "sort": None, "axis": {"labelAngle": 0}},
         "y": {"field": y, "type": "ordinal", "title": y_title, "sort": None},
     }
+    for axis, field in (("x", x), ("y", y)):
+        encoding[axis]["scale"] = {"domain": list(dict.fromkeys(row[field] for row in rows))}
     shade = {**amount, "legend": None, "scale": {"range": ["#f8fafc", "#f59e0b"], "zero": True}}
     layers = [
-        {"mark": {"type": "rect", "stroke": "white", "strokeWidth": 2}, "encoding": {"color": shade}},
+        {
+            "transform": [{"filter": f"!datum.{unshaded}"}] if unshaded else [],
+            "mark": {"type": "rect", "stroke": "white", "strokeWidth": 2},
+            "encoding": {"color": shade},
+        },
         {"mark": {"type": "text", "color": "#0f172a"}, "encoding": {"text": {**amount, "format": number_format}}},
     ]
     show(rows, {"encoding": encoding, "layer": layers}, height=height)

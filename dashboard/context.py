@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, NoReturn
 
@@ -68,6 +68,10 @@ class Context:
         """A widget key that keeps one class's input from showing up in another class."""
         return f"{name}-{self.chosen_class.id if self.chosen_class else 0}"
 
+    def fresh_key(self, name: str) -> str:
+        """A key that changes with every save. Its widget is then emptied, and a double click on it counts once."""
+        return f"{self.key(name)}-{_memory().saves}"
+
     @contextmanager
     def saving(self, done: str | None = None, *, rerun: bool = True) -> Iterator[None]:
         """One use case: commit it, say `done` and draw the page afresh, or roll it back and show why in place.
@@ -76,7 +80,7 @@ class Context:
         its next drawing call when the user clicks again.
         """
         # Read beforehand, as Streamlit may also stop a run when it touches the session's state.
-        notices = st.session_state.setdefault("notices", [])
+        memory = _memory()
         try:
             yield
             self.db.commit()
@@ -84,8 +88,9 @@ class Context:
             self.db.rollback()
             show_error(error)
             return
+        memory.saves += 1
         if done:
-            notices.append(done)
+            memory.notices.append(done)
         if rerun:
             st.rerun()
 
@@ -102,6 +107,24 @@ class Context:
     def choose_class(self, class_id: int) -> None:
         """Make this the chosen class from the next run on."""
         st.session_state["wanted_class"] = class_id
+
+
+@dataclass
+class _Memory:
+    """What one browser tab carries from a save to the next run."""
+
+    saves: int = 0
+    notices: list[str] = field(default_factory=list)
+
+
+def _memory() -> _Memory:
+    return st.session_state.setdefault("memory", _Memory())
+
+
+def show_notices() -> None:
+    notices = _memory().notices
+    while notices:
+        st.toast(notices.pop(0), icon=":material/check_circle:")
 
 
 def show_error(error: ValueError) -> None:

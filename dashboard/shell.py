@@ -20,7 +20,7 @@ from classroom.i18n import LOCALES
 from classroom.settings import get_settings
 from classroom.web.pages import FEATURES, locale_of
 from dashboard import views, widgets
-from dashboard.context import Context, Page, Section, show_error
+from dashboard.context import Context, Page, Section, show_error, show_notices
 from dashboard.text import _, locale, md, plain
 
 HERE = Path(__file__).parent
@@ -124,9 +124,9 @@ def _account(actor: User, path: str) -> None:
 def _draw(ctx: Context, name: str) -> None:
     page = pages()[name]
     st.set_page_config(page_title=f"{plain(page.title)} · Voice Classroom")
-    notices = st.session_state.setdefault("notices", [])
-    while notices:
-        st.toast(notices.pop(0), icon=":material/check_circle:")
+    # One container, so that a notice does not move the page's elements and so close their panels.
+    with st.container(key="notices"):
+        show_notices()
     if get_settings().demo:
         banner = _html("Simulated data. Nobody in this demo school is real.")
         st.html(f'<div class="simulated" role="note">{banner}</div>')

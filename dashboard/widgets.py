@@ -1,6 +1,9 @@
 """Small pieces that many pages share. Labels are Markdown, so pass them through `_` or `md`."""
 
+import base64
 import html
+import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -37,17 +40,21 @@ def tabs(key: str, labels: Mapping[str, str]) -> str:
 def choose(label: str, options: Iterable[T], name: Callable[[T], str], *, key: str, query: str | None = None) -> T:
     """A select box over rows that have an `id`; there must be one at least. `?<query>=<id>` chooses one."""
     by_id = {option.id: option for option in options}  # type: ignore[attr-defined]
+    return by_id[pick(label, {each: name(option) for each, option in by_id.items()}, key=key, query=query)]
+
+
+def pick(label: str, names: Mapping[T, str], *, key: str, query: str | None = None) -> T:
+    """A select box over the keys of `names`. `?<query>=<key>` chooses one."""
     wanted = st.query_params.pop(query, None) if query else None
-    for each in by_id:
+    # A select box identifies its options by their text, so namesakes must differ.
+    shown: dict[T, str] = {}
+    seen: Counter[str] = Counter()
+    for each, name in names.items():
+        seen[name] += 1
+        shown[each] = name if seen[name] == 1 else f"{name} ({seen[name]})"
         if str(each) == wanted:
             st.session_state[key] = each
-    # A select box identifies its options by their text, so namesakes must differ.
-    names: dict[Any, str] = {}
-    taken: set[str] = set()
-    for each, option in by_id.items():
-        names[each] = f"{name(option)} ({each})" if name(option) in taken else name(option)
-        taken.add(names[each])
-    return by_id[st.selectbox(label, list(by_id), format_func=names.__getitem__, key=key)]
+    return st.selectbox(label, list(shown), format_func=shown.__getitem__, key=key)  # type: ignore[return-value]
 
 
 def confirmed(label: str, warning: str, *, key: str, icon: str = ":material/delete:") -> bool:
@@ -67,7 +74,25 @@ def score_column(label: str | None = None) -> Any:
     return st.column_config.ProgressColumn(label, min_value=0, max_value=100, format="%.0f", color="primary")
 
 
-def audio(url: str, label: str) -> None:
+def audio(url: str, label: str, *, preload: bool = False) -> None:
     """A player for one of this server's addresses, which checks the listener's login as `st.audio` cannot."""
     source, name = html.escape(url), html.escape(label)
-    st.html(f'<audio controls preload="metadata" style="width:100%" src="{source}" aria-label="{name}"></audio>')
+    load = "metadata" if preload else "none"
+    st.html(f'<audio controls preload="{load}" src="{source}" aria-label="{name}"></audio>')
+
+
+def picture(svg: str, description: str, width: int) -> None:
+    """An SVG of our own. `st.html` would strip it if it stood inline."""
+    source = "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
+    st.html(f'<img src="{source}" alt="{html.escape(description)}" style="width:{width}px;max-width:100%">')
+
+
+def page_of(rows: Sequence[T], size: int, *, key: str) -> Sequence[T]:
+    """Draw page buttons where they are needed, and return the chosen page's rows."""
+    number = page_number(len(rows), size, key=key)
+    return rows[(number - 1) * size : number * size]
+
+
+def page_number(count: int, size: int, *, key: str) -> int:
+    pages = math.ceil(count / size)
+    return st.pagination(pages, key=f"{key}-{pages}", max_visible_pages=5) if pages > 1 else 1

@@ -17,6 +17,9 @@ from classroom.attempts.tables import Attempt
 from classroom.classes.permissions import require_student, require_teacher
 from classroom.classes.tables import Enrolment
 
+_FEW_STUDENTS = 50
+"""For more, reading the whole class is quicker than looking each one up."""
+
 
 @dataclass(frozen=True, slots=True)
 class Progress:
@@ -60,11 +63,19 @@ class Completion:
         return fmean(scores) if scores else None
 
 
-def for_class(db: Session, actor: User, class_id: int, only: Collection[int] | None = None) -> list[Completion]:
+def for_class(
+    db: Session,
+    actor: User,
+    class_id: int,
+    only: Collection[int] | None = None,
+    *,
+    student_ids: Sequence[int] | None = None,
+) -> list[Completion]:
     """Every assignment of the class, or `only` those with these ids, the newest first."""
     require_teacher(db, actor, class_id)
     assignments = [each for each in service.for_class(db, actor, class_id) if only is None or each.id in only]
-    student_ids = db.scalars(select(Enrolment.student_id).where(Enrolment.class_id == class_id)).all()
+    if student_ids is None:
+        student_ids = db.scalars(select(Enrolment.student_id).where(Enrolment.class_id == class_id)).all()
     return _completions(db, assignments, student_ids)
 
 
@@ -103,7 +114,7 @@ def _completions(db: Session, assignments: Sequence[Assignment], student_ids: Se
 def _work(db: Session, assignments: Sequence[Assignment], student_ids: Sequence[int]) -> Iterator[Sequence]:
     """Rows of assignment, student, items done, score and lateness."""
     ids = {kind: [each.id for each in assignments if each.kind == kind] for kind in Kind}
-    whose = Attempt.student_id == student_ids[0] if len(student_ids) == 1 else true()
+    whose = Attempt.student_id.in_(student_ids) if len(student_ids) <= _FEW_STUDENTS else true()
     counted = _counted_attempts(ids[Kind.DRILLS], whose).subquery().c
     pair = (counted.assignment_id, counted.student_id)
     yield from db.execute(select(*pair, func.count(), func.avg(counted.score), func.max(counted.late)).group_by(*pair))

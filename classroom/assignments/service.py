@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import date, datetime, time
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session, selectinload
@@ -14,9 +14,7 @@ from classroom.assignments.tables import Assignment, Counts, Item, Kind, Stage
 from classroom.classes.permissions import require_member, require_teacher
 from classroom.db import now
 from classroom.errors import ClassroomError, NotFoundError
-
-if TYPE_CHECKING:
-    from classroom.practice.drill import Drill
+from classroom.practice.drill import Drill
 
 MAX_ITEMS = 100
 MAX_TITLE_CHARACTERS = 120
@@ -32,7 +30,7 @@ class NewItem:
     details: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, drill: "Drill") -> Self:
+    def of(cls, drill: Drill) -> Self:
         """A drill from the bank."""
         return cls(drill.text, drill.reading, drill.kind, drill.meaning, dict(drill.details))
 

@@ -14,6 +14,7 @@ from classroom.attempts.tables import Attempt, State
 from classroom.classes.permissions import require_teacher
 from classroom.classes.tables import Enrolment
 
+IS_PRACTICE = Attempt.kind != "voice-check"
 PAGE_SIZE = 10
 PITCH_S = 20
 """How much of a long recording the pitch chart shows."""
@@ -96,7 +97,7 @@ def _pitch(path: Path) -> tuple[PitchPoint, ...]:
 def _matching(class_id: int, search: Search) -> Select:
     enrolled = select(Enrolment.student_id).where(Enrolment.class_id == class_id)
     whose = Attempt.student_id.in_(enrolled) if search.student_id is None else Attempt.student_id == search.student_id
-    query = select(Attempt.id).where(Attempt.class_id == class_id, whose)
+    query = select(Attempt.id).where(Attempt.class_id == class_id, whose, IS_PRACTICE)
     if search.assignment_id is not None:
         query = query.where(Attempt.assignment_id == search.assignment_id)
     only = {

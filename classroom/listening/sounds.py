@@ -5,13 +5,13 @@ and the cost does not grow through the term.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from statistics import fmean
 from typing import Any
 
-from sqlalchemy import func, or_, select
+from sqlalchemy import ColumnElement, func, or_, select
 from sqlalchemy.orm import Session
 
 from classroom.accounts.tables import User
@@ -19,6 +19,7 @@ from classroom.attempts.tables import Attempt
 from classroom.classes.permissions import require_teacher
 from classroom.classes.tables import Enrolment
 from classroom.i18n import translate
+from classroom.web.notation import Notation
 
 LATEST_ATTEMPTS = 20
 MOST_RESULTS = 2_000
@@ -32,6 +33,8 @@ OVERRULED_POINTS = 10
 KIND_LABELS = {"tone": "tone {sound}", "initial": "initial {sound}-", "final": "final -{sound}", "phone": "/{sound}/"}
 TONES = "123456"
 
+Heard = tuple[int, int, dict[str, Any] | None]
+"""An attempt's id, its student's id and its stored result."""
 Sound = tuple[str, str]
 """A unit's kind and what was expected: `("tone", "5")`."""
 Errors = Counter[str | None]
@@ -64,6 +67,10 @@ class WeakSound:
     def name(self, locale: str) -> str:
         return sound_name(self.kind, self.expected, locale)
 
+    def confusion(self, locale: str) -> str:
+        """Its name, and what is said in its place: "tone 5 → tone 2"."""
+        return f"{self.name(locale)} → {sound_name(self.kind, self.heard, locale)}" if self.heard else self.name(locale)
+
     def describe(self, locale: str) -> str:
         """The evidence in plain words: "14 of 31 students say tone 5 as tone 2"."""
         values = {"count": self.heard_from, "total": self.tested, "sound": self.name(locale)}
@@ -93,41 +100,44 @@ class SoundMap:
 def sound_name(kind: str, sound: str, locale: str) -> str:
     if not sound:
         return translate("no initial", locale)
-    return translate(KIND_LABELS[kind], locale, sound=sound)
+    return translate(KIND_LABELS[kind], locale, sound=Notation("en" if kind == "phone" else "yue").sound(kind, sound))
 
 
 def for_class(
-    db: Session,
-    actor: User,
-    class_id: int,
-    start: datetime | None = None,
-    end: datetime | None = None,
-    *,
-    student_id: int | None = None,
+    db: Session, actor: User, class_id: int, start: datetime | None = None, end: datetime | None = None
 ) -> SoundMap:
-    """The sounds of the class, or of one of its students, from `start` up to `end`."""
+    """The sounds of the class, from `start` up to `end`."""
     require_teacher(db, actor, class_id)
     enrolled = select(Enrolment.student_id).where(Enrolment.class_id == class_id)
-    if student_id is not None:
-        enrolled = enrolled.where(Enrolment.student_id == student_id)
     size = db.scalar(select(func.count()).select_from(enrolled.subquery())) or 1
+    conditions = [Attempt.student_id.in_(enrolled)]
+    if start:
+        conditions.append(Attempt.created_at >= start)
+    if end:
+        conditions.append(Attempt.created_at < end)
+    return summarise(_latest(db, class_id, conditions, max(2, min(LATEST_ATTEMPTS, MOST_RESULTS // size))))
+
+
+def of_students(db: Session, actor: User, class_id: int, student_ids: Sequence[int]) -> dict[int, list[WeakSound]]:
+    """Each student's own weak sounds, the worst first."""
+    require_teacher(db, actor, class_id)
+    attempts = defaultdict(list)
+    for row in _latest(db, class_id, [Attempt.student_id.in_(student_ids)], LATEST_ATTEMPTS):
+        attempts[row[1]].append(row)
+    return {student_id: summarise(own).weak for student_id, own in attempts.items()}
+
+
+def _latest(db: Session, class_id: int, conditions: Sequence[ColumnElement[bool]], count: int) -> Iterable[Heard]:
     rank = func.row_number().over(partition_by=Attempt.student_id, order_by=Attempt.created_at.desc())
     upheld = or_(Attempt.corrected_score.is_(None), func.abs(Attempt.score - Attempt.overall) <= OVERRULED_POINTS)
-    ranked = select(Attempt.id, rank.label("rank")).where(
-        Attempt.class_id == class_id, Attempt.student_id.in_(enrolled), Attempt.overall.is_not(None), upheld
-    )
-    if start:
-        ranked = ranked.where(Attempt.created_at >= start)
-    if end:
-        ranked = ranked.where(Attempt.created_at < end)
-    latest = ranked.subquery()
-    wanted = select(latest.c.id).where(latest.c.rank <= max(2, min(LATEST_ATTEMPTS, MOST_RESULTS // size)))
+    scored = (Attempt.class_id == class_id, Attempt.overall.is_not(None), upheld)
+    ranked = select(Attempt.id, rank.label("rank")).where(*scored, *conditions).subquery()
+    wanted = select(ranked.c.id).where(ranked.c.rank <= count)
     rows = select(Attempt.id, Attempt.student_id, Attempt.result).where(Attempt.id.in_(wanted))
-    return summarise(db.execute(rows.order_by(Attempt.id.desc())).tuples())
+    return db.execute(rows.order_by(Attempt.id.desc())).tuples()
 
 
-def summarise(attempts: Iterable[tuple[int, int, Mapping[str, Any] | None]]) -> SoundMap:
-    """The map of rows of attempt id, student id and stored result."""
+def summarise(attempts: Iterable[Heard]) -> SoundMap:
     tries: dict[Sound, Counter[int]] = defaultdict(Counter)
     errors: dict[Sound, dict[int, Errors]] = defaultdict(lambda: defaultdict(Counter))
     words: dict[Sound, Counter[str]] = defaultdict(Counter)
@@ -139,21 +149,15 @@ def summarise(attempts: Iterable[tuple[int, int, Mapping[str, Any] | None]]) -> 
             for unit in word["units"] if word["verdict"] != "omitted" else ():
                 if unit["verdict"] == "unscored":
                     continue
-                sound = (unit["kind"], _bare(unit["kind"], unit["expected"]))
+                sound = (unit["kind"], unit["expected"])
                 tries[sound][student_id] += 1
                 if unit["verdict"] in ("wrong", "omitted"):
-                    heard = unit["heard"] and _bare(unit["kind"], unit["heard"])
-                    errors[sound][student_id][None if heard == sound[1] else heard] += 1
+                    errors[sound][student_id][None if unit["heard"] == unit["expected"] else unit["heard"]] += 1
                     words[sound][word["text"]] += 1
                     heard_in[sound].setdefault(student_id, attempt_id)
     found = [_judge(sound, tries[sound], errors[sound], words[sound], heard_in[sound]) for sound in tries]
     ranked = sorted(filter(None, found), key=lambda each: (-len(each.student_ids), -each.error_share, each.key))
     return SoundMap(tuple(ranked), _tone_shares(tries, errors), len(speakers), speakers.total())
-
-
-def _bare(kind: str, sound: str) -> str:
-    """An English vowel is one sound whatever its stress."""
-    return sound.rstrip("012") if kind == "phone" else sound
 
 
 def _judge(

@@ -15,6 +15,7 @@ from classroom.attempts.tables import Attempt
 from classroom.classes import enrolment
 from classroom.db import now
 from classroom.i18n import translate
+from classroom.listening.recordings import IS_PRACTICE
 
 WEEK = timedelta(days=7)
 RECENT = timedelta(days=14)
@@ -80,7 +81,7 @@ def _figures(db: Session, class_id: int, today: datetime) -> Sequence[Row]:
     def scores(when: ColumnElement[bool]) -> ColumnElement[float | None]:
         return case((when, Attempt.score))
 
-    in_class = Attempt.class_id == class_id
+    in_class = (Attempt.class_id == class_id) & IS_PRACTICE
     newest = select(Attempt.scorer).where(in_class, Attempt.overall.is_not(None)).order_by(Attempt.created_at.desc())
     same_scorer = Attempt.scorer == db.scalar(newest.limit(1))
     recent = Attempt.created_at >= today - RECENT

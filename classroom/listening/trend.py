@@ -1,7 +1,7 @@
 """Practice and scores, week by week."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from statistics import fmean
@@ -28,7 +28,7 @@ class Week:
 
 
 def by_student(
-    db: Session, actor: User, class_id: int, *, weeks: int = 26, student_id: int | None = None
+    db: Session, actor: User, class_id: int, student_ids: Sequence[int] | None = None, *, weeks: int = 26
 ) -> dict[int, list[Week]]:
     """Each student's scored weeks, oldest first, over the `weeks` that end with the class's last practice."""
     require_teacher(db, actor, class_id)
@@ -42,7 +42,7 @@ def by_student(
     enrolled = select(Enrolment.student_id).where(Enrolment.class_id == class_id)
     scored = select(Attempt.student_id, week.label("back"), Attempt.scorer, Attempt.score.label("score")).where(
         Attempt.class_id == class_id,
-        Attempt.student_id.in_(enrolled) if student_id is None else Attempt.student_id == student_id,
+        Attempt.student_id.in_(enrolled if student_ids is None else student_ids),
         Attempt.created_at >= start_of_day(mondays[-1]),
         Attempt.score.is_not(None),
     )

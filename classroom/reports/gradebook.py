@@ -43,14 +43,19 @@ class Gradebook:
         return [f"{number}. {each.title} (×{each.weight:g})" for number, each in enumerate(self.assignments, 1)]
 
 
-def for_class(db: Session, actor: User, class_id: int) -> Gradebook:
+def for_class(db: Session, actor: User, class_id: int, student_ids: Sequence[int] | None = None) -> Gradebook:
+    """Of everyone in the class, or of these students."""
     today = now()
-    completions = [each for each in progress.for_class(db, actor, class_id) if each.assignment.opens_at <= today][::-1]
+    students = [
+        each for each in enrolment.students(db, actor, class_id) if student_ids is None or each.id in student_ids
+    ]
+    everything = progress.for_class(db, actor, class_id, student_ids=[each.id for each in students])
+    completions = [each for each in reversed(everything) if each.assignment.opens_at <= today]
     weights = [each.assignment.weight for each in completions]
     due = [_is_due(each.assignment, today) for each in completions]
     lines = []
-    for student in enrolment.students(db, actor, class_id):
-        work = [completion.students.get(student.id, Progress(1)) for completion in completions]
+    for student in students:
+        work = [completion.students[student.id] for completion in completions]
         marks = tuple(map(_mark, work, due))
         lines.append(Line(student, marks, _weighted_mean(marks, weights), sum(each.late for each in work)))
     return Gradebook(completions, lines)

@@ -35,6 +35,13 @@ def course_classes(db: Session, actor: User, class_id: int) -> list[SchoolClass]
     return list(db.scalars(query.order_by(SchoolClass.id)))
 
 
+def parallel_classes(db: Session, actor: User, class_id: int) -> list[SchoolClass]:
+    """The course's other current classes that could take the same assignment."""
+    lang = require_teacher(db, actor, class_id).lang
+    siblings = course_classes(db, actor, class_id)
+    return [each for each in siblings if each.id != class_id and each.lang == lang and not each.archived]
+
+
 def copy_course(
     db: Session, actor: User, class_id: int, term: str, starts: date, *, archive: bool = False
 ) -> list[SchoolClass]:

@@ -1,0 +1,1 @@
+"""The view for the classroom wall. It shows no names."""
