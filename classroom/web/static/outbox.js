@@ -47,7 +47,7 @@ export async function persist(url, options = {}, onOffline = () => {}, timeoutS 
 /** The body of a good answer. A refusal is thrown, in the server's words. */
 export function bodyOf({ status, ok, text }) {
   if (ok) return text;
-  if (status === 401) throw new Error(_("You were signed out. Sign in again, and your recording will be sent."));
+  if (status === 401) throw new Error(_("You were logged out. Log in again, and your recording will be sent."));
   const detail = text.startsWith("{") && JSON.parse(text).detail;
   throw new Error(typeof detail === "string" ? detail : _("Something went wrong. Please try again."));
 }
