@@ -15,7 +15,7 @@ def progress_bar(label: str, unit: str) -> Iterator[Callable[[float, float], Non
         def report(done: float, total: float) -> None:
             nonlocal bar
             if bar is None:
-                bar = stack.enter_context(tqdm(desc=label, total=total or None, unit=unit, unit_scale=True))
+                bar = stack.enter_context(tqdm(desc=label, total=total or None, unit=unit, unit_scale=unit == "B"))
             bar.update(done - bar.n)
 
         yield report

@@ -64,11 +64,12 @@ def _frames(syllable: str, shape: Shape, *, slow: bool, ends: bool) -> Frames:
     if checked:
         # A stop cuts the vowel short, but a long vowel stays longer, and a rise needs time.
         rhyme_s = max(min(0.7 * rhyme_s, shape.voiced_s * (1.3 if slow else 1.0)), 0.17 if tone in "245" else 0.11)
+    onset_s = _ONSET_S.get(initial, 0.025) if shape.onset_s else 0.0
     lead_s = 0.06 if initial and not shape.onset_s else 0.0
     lead, rhyme = _count(lead_s), _count(rhyme_s)
     # A syllable said alone dies away at its end, which one inside a phrase does not.
     body = vocoder.stretch(shape.voiced, lead + rhyme, share=1.0 if checked or ends or slow else 0.85)
-    onset = vocoder.stretch(shape.onset, _count(min(shape.onset_s, _ONSET_S.get(initial, 0.03) * (1.4 if slow else 1))))
+    onset = vocoder.stretch(shape.onset, _count(onset_s * (1.4 if slow else 1.0)))
     gain = _LOUDNESS - np.log(np.exp(body).mean(axis=1).max())
     before = _silence(_CLOSURE_S if initial in _STOPS else 0.0 if initial else 0.015)
     after = _silence(_SLOW_GAP_S if slow or ends else _CLOSURE_S if checked else 0.0)
