@@ -28,6 +28,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("digest", "framework_id", name=op.f("pk_past_terms")),
     )
     op.create_table(
+        "scene_files",
+        sa.Column("digest", sa.String(length=64), nullable=False),
+        sa.Column("source", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_scene_files")),
+    )
+    op.create_table(
         "school",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("recording_days", sa.Integer(), nullable=False),
@@ -125,6 +131,21 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_logins_user_id"), ["user_id"], unique=False)
 
     op.create_table(
+        "own_scenes",
+        sa.Column("scene_id", sa.String(), nullable=False),
+        sa.Column("teacher_id", sa.Integer(), nullable=False),
+        sa.Column("lang", sa.String(length=8), nullable=False),
+        sa.Column("digest", sa.String(length=64), nullable=False),
+        sa.ForeignKeyConstraint(["digest"], ["scene_files.digest"], name=op.f("fk_own_scenes_digest")),
+        sa.ForeignKeyConstraint(
+            ["teacher_id"], ["users.id"], name=op.f("fk_own_scenes_teacher_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("scene_id", name=op.f("pk_own_scenes")),
+    )
+    with op.batch_alter_table("own_scenes", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_own_scenes_teacher_id"), ["teacher_id"], unique=False)
+
+    op.create_table(
         "voices",
         sa.Column("student_id", sa.Integer(), nullable=False),
         sa.Column("pitch_range", sa.JSON(none_as_null=True), nullable=False),
@@ -193,6 +214,35 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("class_staff", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_class_staff_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "conversations",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("owner_id", sa.Integer(), nullable=True),
+        sa.Column("table_number", sa.Integer(), nullable=True),
+        sa.Column("scene_id", sa.String(), nullable=False),
+        sa.Column("digest", sa.String(length=64), nullable=False),
+        sa.Column("step", sa.Integer(), nullable=False),
+        sa.Column("turn_since", sa.Integer(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("updated_at", sa.DateTime(), nullable=False),
+        sa.Column("finished_at", sa.DateTime(), nullable=True),
+        sa.Column("state", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("pending", sa.JSON(none_as_null=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_conversations_class_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["digest"], ["scene_files.digest"], name=op.f("fk_conversations_digest")),
+        sa.ForeignKeyConstraint(["owner_id"], ["users.id"], name=op.f("fk_conversations_owner_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_conversations")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("conversations", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_conversations_class_id_updated_at"), ["class_id", "updated_at"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_conversations_owner_id"), ["owner_id"], unique=False)
 
     op.create_table(
         "enrolments",
@@ -426,6 +476,41 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_plan_assignments_assignment_id"), ["assignment_id"], unique=False)
 
     op.create_table(
+        "plays",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("conversation_id", sa.Integer(), nullable=False),
+        sa.Column("student_id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("assignment_id", sa.Integer(), nullable=True),
+        sa.Column("scene_id", sa.String(), nullable=False),
+        sa.Column("side", sa.String(length=8), nullable=False),
+        sa.Column("present", sa.Boolean(), nullable=False),
+        sa.Column("help", sa.String(length=8), nullable=False),
+        sa.Column("help_seen", sa.String(length=8), nullable=False),
+        sa.Column("spoke_at", sa.DateTime(), nullable=True),
+        sa.Column("finished_at", sa.DateTime(), nullable=True),
+        sa.Column("answers", sa.Integer(), nullable=False),
+        sa.Column("expression", sa.Double(), nullable=True),
+        sa.Column("scorer", sa.String(), nullable=True),
+        sa.Column("make_up", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"], ["assignments.id"], name=op.f("fk_plays_assignment_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_plays_class_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"], ["conversations.id"], name=op.f("fk_plays_conversation_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["student_id"], ["users.id"], name=op.f("fk_plays_student_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_plays")),
+        sa.UniqueConstraint("conversation_id", "student_id", name=op.f("uq_plays_conversation_id_student_id")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("plays", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_plays_assignment_id"), ["assignment_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_plays_class_id_spoke_at"), ["class_id", "spoke_at"], unique=False)
+        batch_op.create_index(batch_op.f("ix_plays_student_id"), ["student_id"], unique=False)
+
+    op.create_table(
         "student_questions",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("class_id", sa.Integer(), nullable=False),
@@ -571,3 +656,28 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("survey_id", "indicator", "step", name=op.f("pk_survey_tallies")),
     )
+    op.create_table(
+        "scene_turns",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("play_id", sa.Integer(), nullable=False),
+        sa.Column("attempt_id", sa.Integer(), nullable=True),
+        sa.Column("step", sa.Integer(), nullable=False),
+        sa.Column("verdict", sa.String(length=12), nullable=False),
+        sa.Column("status", sa.String(length=16), nullable=True),
+        sa.Column("help", sa.String(length=8), nullable=False),
+        sa.Column("response_s", sa.Double(), nullable=True),
+        sa.Column("fluency", sa.Double(), nullable=True),
+        sa.Column("scorer", sa.String(), nullable=True),
+        sa.Column("goal", sa.String(), nullable=True),
+        sa.Column("pattern", sa.String(), nullable=True),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("replies", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["attempt_id"], ["attempts.id"], name=op.f("fk_scene_turns_attempt_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(["play_id"], ["plays.id"], name=op.f("fk_scene_turns_play_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_scene_turns")),
+        sa.UniqueConstraint("attempt_id", name=op.f("uq_scene_turns_attempt_id")),
+    )
+    with op.batch_alter_table("scene_turns", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_scene_turns_play_id"), ["play_id"], unique=False)
