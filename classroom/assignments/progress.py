@@ -3,7 +3,8 @@
 Work done after the due date is accepted and flagged as late, but never replaces work that was done in time.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -16,6 +17,7 @@ from classroom.assignments.tables import Assignment, Counts, Kind, Writing
 from classroom.attempts.tables import Attempt
 from classroom.classes.permissions import require_student, require_teacher
 from classroom.classes.tables import Enrolment
+from classroom.scenes.progress import finished_plays
 
 _FEW_STUDENTS = 50
 """For more, reading the whole class is quicker than looking each one up."""
@@ -97,7 +99,8 @@ def item_scores(db: Session, actor: User, assignment_id: int) -> dict[int, float
 
 def item_means(db: Session, actor: User, assignment_id: int) -> dict[int, tuple[int, float]]:
     """By item id, how many students have said it and their mean score."""
-    counted = _counted_attempts([service.owned(db, actor, assignment_id).id], true()).subquery()
+    enrolled = select(Enrolment.student_id).filter_by(class_id=service.owned(db, actor, assignment_id).class_id)
+    counted = _counted_attempts([assignment_id], Attempt.student_id.in_(enrolled)).subquery()
     means = select(counted.c.item_id, func.count(), func.avg(counted.c.score)).group_by(counted.c.item_id)
     return {item_id: (count, mean) for item_id, count, mean in db.execute(means)}
 
@@ -122,6 +125,20 @@ def _work(db: Session, assignments: Sequence[Assignment], student_ids: Sequence[
         Writing.assignment_id, Writing.student_id, 1, Writing.score, Writing.submitted_at > Assignment.due_at
     )
     yield from db.execute(writings.join(Assignment).where(Assignment.id.in_(ids[Kind.WRITTEN])))
+    yield from _counted_plays(db, {each.id: each for each in assignments if each.kind == Kind.SCENE})
+
+
+def _counted_plays(db: Session, scenes: Mapping[int, Assignment]) -> Iterator[Sequence]:
+    plays = defaultdict(list)
+    for assignment_id, student_id, finished_at, score in finished_plays(db, list(scenes)):
+        due_at = scenes[assignment_id].due_at
+        plays[assignment_id, student_id].append((score, due_at is not None and finished_at > due_at))
+    for (assignment_id, student_id), played in plays.items():
+        all_late = all(late for _score, late in played)
+        # Whoever took the waiter's part has finished, but has no score.
+        scores = [score for score, late in played if late == all_late and score is not None] or [None]
+        by_rule = {Counts.BEST: max(scores), Counts.FIRST: scores[0], Counts.LATEST: scores[-1]}
+        yield assignment_id, student_id, 1, by_rule[Counts(scenes[assignment_id].counts)], all_late
 
 
 def _counted_attempts(assignment_ids: Sequence[int], whose: ColumnElement[bool]) -> Select:

@@ -15,6 +15,7 @@ from classroom.classes.permissions import require_member, require_teacher
 from classroom.db import now
 from classroom.errors import ClassroomError, NotFoundError
 from classroom.practice.drill import Drill
+from classroom.scenes import library
 
 MAX_ITEMS = 100
 MAX_TITLE_CHARACTERS = 120
@@ -75,6 +76,8 @@ def create(
         raise ClassroomError("Give every criterion a name, and from 1 to 100 points.")
     if rubric and not terms.instructions.strip():
         raise ClassroomError("Say in the instructions what the students should write.")
+    if scene_id and all(scene.id != scene_id for scene in library.for_class(db, actor, class_id)):
+        raise NotFoundError("This scene does not exist any more.")
     for item in items:
         readings.check(school_class.lang, item.text, item.reading)
     assignment = Assignment(

@@ -134,7 +134,7 @@ def _latest(db: Session, class_id: int, conditions: Sequence[ColumnElement[bool]
     ranked = select(Attempt.id, rank.label("rank")).where(*scored, *conditions).subquery()
     wanted = select(ranked.c.id).where(ranked.c.rank <= count)
     rows = select(Attempt.id, Attempt.student_id, Attempt.result).where(Attempt.id.in_(wanted))
-    return db.execute(rows.order_by(Attempt.id.desc())).tuples()
+    return db.execute(rows.order_by(Attempt.id.desc()))
 
 
 def summarise(attempts: Iterable[Heard]) -> SoundMap:

@@ -12,6 +12,7 @@ from classroom.errors import ClassroomError
 from classroom.practice import bank
 from classroom.practice.drill import KIND_LABELS, LEVEL_LABELS
 from classroom.roster import terms as copying
+from classroom.scenes import library
 from dashboard import widgets
 from dashboard.context import Context, show_error
 from dashboard.text import _, plain
@@ -103,8 +104,6 @@ def _from_text(ctx: Context) -> Draft | None:
 
 
 def _from_scene(ctx: Context) -> Draft | None:
-    from classroom.scenes import library
-
     scenes = library.for_class(ctx.db, ctx.actor, ctx.klass.id)
     scene = widgets.choose(_("Scene"), scenes, lambda each: each.name(ctx.locale), key=ctx.key("scene"))
     return Draft(Kind.SCENE, scene.name(ctx.locale), scene_id=scene.id)
