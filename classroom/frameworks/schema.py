@@ -101,6 +101,10 @@ class Framework(_Strict):
     def indicators(self) -> dict[str, Indicator]:
         return {indicator.id: indicator for dimension in self.dimensions for indicator in dimension.indicators}
 
+    @property
+    def weights(self) -> dict[str, float]:
+        return {key: indicator.weight for key, indicator in self.indicators.items()}
+
     def fed_by(self, source: Source) -> list[Indicator]:
         return [indicator for indicator in self.indicators.values() if source in indicator.sources]
 

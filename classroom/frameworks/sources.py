@@ -25,6 +25,11 @@ class Source(StrEnum):
     REFLECTION = "reflection"
     IMPORT = "import"
 
+    @property
+    def is_scored_speech(self) -> bool:
+        """Its values move when the speech scorer's version does."""
+        return self in {"pronunciation", "fluency", "scenes", "read_aloud", "read_aloud_intonation"}
+
 
 @dataclass(frozen=True)
 class About:

@@ -21,12 +21,14 @@ ABILITIES = {
 
 
 def rate(
-    db: Session, actor: User, class_id: int, number: int | None, overall: float, abilities: Mapping[str, float]
+    db: Session, actor: User, class_id: int, number: int | None, overall: float | None, abilities: Mapping[str, float]
 ) -> None:
     """Give or replace one's rating of a round, with scores from 0 to 100. Abilities may be left out."""
     round_ = numbered(db, require_staff(db, actor, class_id), number)
     if not observes(db, actor, class_id):
         raise NotAllowedError("Only an observer of this class can give an expert rating.")
+    if overall is None:
+        raise ClassroomError("Give an overall score as well.")
     if not all(0 <= score <= 100 for score in (overall, *abilities.values())) or abilities.keys() - ABILITIES.keys():
         raise ClassroomError("A score runs from 0 to 100.")
     insert_once(db, ExpertRating, round_id=round_.id, rater_id=actor.id, overall=overall, abilities={})

@@ -1,0 +1,1 @@
+"""Plans, and their way through Plan, Do, Check and Act."""
