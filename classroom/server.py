@@ -122,8 +122,6 @@ def _run(pool: "Pool", listening: socket.socket, after_start: list[Callable[[], 
         lifespan="off",
         log_config=None,
         log_level="error",
-        # A log of who sent what and when would undo the questionnaires' anonymity.
-        access_log=False,
         server_header=False,
         # Forwarded headers are believed only from a proxy on this machine, and only where one is declared.
         proxy_headers=get_settings().public_url is not None,
@@ -131,6 +129,9 @@ def _run(pool: "Pool", listening: socket.socket, after_start: list[Callable[[], 
         timeout_graceful_shutdown=2,
     )
     server = uvicorn.Server(config)
+    # A log of who sent what and when would undo the questionnaires' anonymity. Uvicorn's own switch is not enough:
+    # Streamlit gives this logger a handler when it loads.
+    logging.getLogger("uvicorn.access").disabled = True
 
     def protocol() -> asyncio.Protocol:
         return config.http_protocol_class(config=config, server_state=server.server_state, app_state={})  # type: ignore[call-arg]

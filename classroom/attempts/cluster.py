@@ -65,6 +65,7 @@ def run_worker(processes: int, name: str) -> None:
         for worker in workers:
             worker.prepare()
             idle.put(worker)
+        print(f"Worker {name} is ready.", flush=True)
         options = ["--pool=threads", f"--concurrency={processes}", f"--hostname={name}", "--loglevel=WARNING"]
         app.worker_main(["--quiet", "worker", *options, "--without-mingle", "--without-gossip", "--without-heartbeat"])
     finally:

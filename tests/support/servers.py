@@ -4,6 +4,7 @@ import contextlib
 import os
 import shutil
 import socket
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_S = 240
+_TRUSTS_NOBODY = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+"""Loading the public authorities for each client would be slow, and no test talks to a public site."""
 
 
 def free_port():
@@ -117,7 +120,8 @@ class Server(Command):
 
     def health(self):
         try:
-            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False, timeout=30).json()["status"]
+            with self.client() as client:
+                return client.get("/healthz").json()["status"]
         except httpx.TransportError:
             return None
 
@@ -127,7 +131,8 @@ class Server(Command):
         return self
 
     def client(self, cookies=None, **options):
-        return httpx.Client(**{"base_url": self.url, "timeout": PATIENCE_S} | options, cookies=cookies, trust_env=False)
+        defaults = {"base_url": self.url, "timeout": PATIENCE_S, "verify": _TRUSTS_NOBODY}
+        return httpx.Client(**defaults | options, cookies=cookies, trust_env=False)
 
     def __enter__(self):
         try:
