@@ -46,10 +46,10 @@ def run() -> None:
     st.set_page_config(page_icon=ICON, layout="wide")
     st.html(HERE / "style.css")
     with transaction() as db:
-        # The socket outlives a sign-out or a closed account, so the login is checked on every run.
+        # The socket outlives a logout or a closed account, so the login is checked on every run.
         actor = logins.current_user(db, st.context.cookies)
         if actor is None or actor.is_student:
-            st.html(f'<p>{_html("You are signed out.")} <a href="/login">{_html("Sign in again")}</a></p>')
+            st.html(f'<p>{_html("You are logged out.")} <a href="/login">{_html("Log in")}</a></p>')
             return
         st.logo(str(HERE / "logo.svg"), size="large")
         chosen = _pick_class(actor, classes.classes_of(db, actor, archived=True))
@@ -116,7 +116,7 @@ def _account(actor: User, path: str) -> None:
     )
     st.html(
         f'<div class="account"><b>{html.escape(actor.name)}</b><div><a href="/account">{_html("My account")}</a>'
-        f'<form method="post" action="/logout"><button>{_html("Sign out")}</button></form></div>'
+        f'<form method="post" action="/logout"><button>{_html("Log out")}</button></form></div>'
         f"<div>{languages}</div></div>"
     )
 

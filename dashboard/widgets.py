@@ -32,7 +32,12 @@ def tabs(key: str, labels: Mapping[str, str]) -> str:
     if st.session_state.get(key) not in labels:
         st.session_state[key] = next(iter(labels))
     chosen = st.segmented_control(
-        _("Section"), list(labels), format_func=labels.__getitem__, key=key, label_visibility="collapsed", required=True
+        _("Part of the page"),
+        list(labels),
+        format_func=labels.__getitem__,
+        key=key,
+        label_visibility="collapsed",
+        required=True,
     )
     return str(chosen)
 

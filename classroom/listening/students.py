@@ -122,7 +122,7 @@ def _assignment_counts(completions: Sequence[Completion], today: datetime) -> tu
 def _absence(student: User, row: Row | None, today: datetime) -> list[Concern]:
     """Only asked while classmates practise: in a holiday nobody is behind."""
     if row is None:
-        return [Concern(3, "Has not practised yet" if student.secret_hash else "Has not signed in yet")]
+        return [Concern(3, "Has not practised yet" if student.secret_hash else "Has not logged in yet")]
     if not row.this_week:
         return [Concern(2.5, "No practice for {days} days", {"days": (today - row.last_at).days})]
     return []

@@ -28,9 +28,9 @@ STUDENTS_A_PAGE = 50
 
 
 @router.get("")
-def class_report(request: Request, db: Db, user: CurrentUser, class_id: Id) -> Response:
+def class_report(request: Request, db: Db, user: CurrentUser, locale: Locale, class_id: Id) -> Response:
     school_class = require_teacher(db, user, class_id)
-    return _printable(request, "reports/class.html", school_class, report=service.of_class(db, user, class_id))
+    return _printable(request, "reports/class.html", school_class, report=service.of_class(db, user, class_id, locale))
 
 
 @router.get("/students")

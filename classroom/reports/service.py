@@ -10,14 +10,25 @@ from sqlalchemy.orm import Session
 from classroom.accounts.tables import User
 from classroom.attempts.tables import Attempt
 from classroom.evaluation.records import Evaluation
+from classroom.frameworks.schema import wording
+from classroom.i18n import translate
 from classroom.listening import sounds, trend
 from classroom.listening.sounds import SoundMap, WeakSound
 from classroom.listening.trend import Week
+from classroom.plans.tables import Stage
 from classroom.reports import first_and_last, gradebook
 from classroom.reports.first_and_last import Pair
 from classroom.reports.gradebook import Gradebook, Line
 
 MOST_COMMENTS = 3
+
+
+@dataclass(frozen=True)
+class PlanLine:
+    indicator: str
+    action: str
+    stage: str
+    verdict: str
 
 
 @dataclass(frozen=True)
@@ -27,6 +38,7 @@ class ClassReport:
     sounds: SoundMap
     current: Evaluation
     history: list[Evaluation]
+    plans: list[PlanLine]
 
 
 @dataclass(frozen=True)
@@ -39,8 +51,9 @@ class StudentReport:
     comments: list[Attempt]
 
 
-def of_class(db: Session, actor: User, class_id: int) -> ClassReport:
+def of_class(db: Session, actor: User, class_id: int, locale: str) -> ClassReport:
     from classroom.evaluation import service as evaluation
+    from classroom.plans import service as plans
 
     return ClassReport(
         gradebook.for_class(db, actor, class_id),
@@ -48,6 +61,15 @@ def of_class(db: Session, actor: User, class_id: int) -> ClassReport:
         sounds.for_class(db, actor, class_id),
         evaluation.current(db, actor, class_id),
         evaluation.history(db, actor, class_id),
+        [
+            PlanLine(
+                wording(plan.name, locale),
+                plan.action,
+                translate(plans.STAGE_LABELS[Stage(plan.stage)], locale),
+                plans.verdict_label(plan, locale) if plan.result else "–",
+            )
+            for plan in plans.plans(db, actor, class_id)
+        ],
     )
 
 

@@ -25,7 +25,7 @@ SCHOOL_WIDE_NUMBER = 5
 
 
 class Action(Enum):
-    ADD = "New"
+    ADD = "Will be added"
     REUSE = "Already has an account, and keeps it"
     NUMBER = "Already in the class: gets this number"
     IN_CLASS = "Skipped: already in the class"

@@ -55,7 +55,7 @@ def _detail(ctx: Context, completion: Completion) -> None:
         "who": _("Who has done it"),
         "items": _("Readings and my voice"),
         "files": _("Material"),
-        "edit": _("Change"),
+        "edit": _("Settings"),
     }
     if not assignment.items:
         del labels["items"]

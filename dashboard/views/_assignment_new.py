@@ -19,7 +19,7 @@ from dashboard.text import _, plain
 from dashboard.views import _assignment_fields as fields
 
 OWN_DRILLS = ("repeat", "passage", "open")
-USUAL_RUBRIC = ("Content", "Organisation", "Language")
+USUAL_RUBRIC = ("Content", "Organisation", "Use of language")
 
 
 @dataclass(frozen=True)

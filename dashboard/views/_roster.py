@@ -61,7 +61,7 @@ def _preview(ctx: Context, entries: list[Entry]) -> None:
     changes = sum(step.changes for step in steps)
     rows = [
         {
-            plain("Line"): step.entry.line,
+            plain("Row"): step.entry.line,
             plain("Name"): step.entry.name,
             plain("Student number"): step.entry.number,
             plain("What will happen"): f"✕ {step.problem.message(ctx.locale)}"
@@ -71,7 +71,7 @@ def _preview(ctx: Context, entries: list[Entry]) -> None:
         for step in sorted(steps, key=lambda step: step.problem is None)
     ]
     if problems:
-        st.error(_("Rows with a problem: {count}. Correct them, and nobody will be left out.", count=len(problems)))
+        st.error(_("Rows with a problem: {count}. Nobody is added until they are corrected.", count=len(problems)))
     else:
         st.markdown(_("To add: **{count}**. To skip: **{skipped}**.", count=changes, skipped=len(steps) - changes))
     if st.button(_("Add these students"), type="primary", disabled=bool(problems) or not changes):

@@ -74,7 +74,7 @@ def _settings(ctx: Context) -> None:
         if st.form_submit_button(_("Save"), type="primary"):
             with ctx.saving(_("Saved")):
                 classes.update_class(ctx.db, ctx.actor, klass.id, name=name, **changes)
-    warning = _("The old code and its QR picture stop working. Students who are signed in stay so.")
+    warning = _("The old code and its QR picture stop working. Students who are logged in stay so.")
     if widgets.confirmed(_("Change the class code"), warning, key=ctx.fresh_key("code"), icon=":material/refresh:"):
         with ctx.saving(_("The class has a new code.")):
             classes.renew_join_code(ctx.db, ctx.actor, klass.id)

@@ -96,7 +96,7 @@ def _one(ctx: Context, everyone: Sequence[User]) -> None:
 
 
 def _manage(ctx: Context, student: User) -> None:
-    warning = _("{name} is signed out everywhere, and you get a one-time PIN to hand over.", name=student.name)
+    warning = _("{name} is logged out everywhere, and you get a one-time PIN to hand over.", name=student.name)
     if widgets.confirmed(_("Reset the PIN"), warning, key=ctx.fresh_key(f"pin-{student.id}"), icon=":material/key:"):
         shown = st.session_state.setdefault("new-pin", {})
         with ctx.saving():

@@ -97,7 +97,7 @@ def test_each_concern_has_its_reason(db, build, klass):
         "falling": ["Scores fell 20 points more than the class's"],
         "quiet": ["No practice for 10 days"],
         "muffled": ["3 recordings could not be heard: check the microphone"],
-        "absent": ["Has not signed in yet"],
+        "absent": ["Has not logged in yet"],
     }
 
 
