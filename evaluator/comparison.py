@@ -13,6 +13,7 @@ from evaluator.grades import DEFAULT_GRADES, Grades
 from evaluator.metrics import measure
 from evaluator.models import build
 from evaluator.names import BASELINES, MODELS
+from evaluator.optimisers.evolution import import_cma
 from evaluator.ratings import Ratings
 from evaluator.screening import screen
 
@@ -57,9 +58,12 @@ class Comparison:
 
     @property
     def best(self) -> str:
-        """The simplest within a standard error of the least squared error."""
-        errors = np.array([self._errors(name) for name in self.results])
-        return list(self.results)[folds.simplest_tied(errors, self.ratings.codes)]
+        """The simplest within a standard error of the least squared error.
+
+        Among many models one is ahead by luck, so any but the baselines must also beat ridge.
+        """
+        names = [name for name in self.results if name in (*BASELINES, "ridge") or self.beats(name, "ridge")]
+        return names[folds.simplest_tied(np.array([self._errors(name) for name in names]), self.ratings.codes)]
 
     def beats(self, name: str, other: str) -> bool:
         """Whether one model's squared error is less than another's by more than chance, at 5% across groups."""
@@ -100,6 +104,8 @@ def compare(
         predict = train.only(kept).learn(estimators[name])
         return lambda x: predict(x[:, [train.indicators.index(indicator) for indicator in kept]])
 
+    if "cma-svr" in estimators or "auto" in estimators:
+        import_cma()  # Or the first fold's time would include it.
     results = {}
     for number, name in enumerate(names):
         predictions, times, curves = np.zeros(len(ratings.y)), [], []

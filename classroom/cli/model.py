@@ -245,6 +245,12 @@ def _ratings(table: Path, options: dict[str, Any]) -> "Ratings":
     opened = open_table(table, options)
     features = column_names(options["features"], opened.sheet) if options["features"] else None
     ratings = evaluator.Ratings.from_table(opened, options["target"], features, options["group"])
+    if not features:
+        used = {ratings.target, *ratings.indicators, *([opened.name(options["group"])] if options["group"] else [])}
+        roles = zip(opened.header, opened.roles, strict=True)
+        unused = [f"{name} ({role.replace('rating', 'constant or a sum')})" for name, role in roles if name not in used]
+        if unused:
+            click.echo(f"Not used as indicators: {', '.join(unused)}.", err=True)
     if skipped := len(opened.lines) - len(ratings.y):
         click.echo(f"Rows left out for want of a target or of any indicator: {skipped}.", err=True)
     return ratings

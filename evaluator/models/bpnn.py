@@ -28,7 +28,7 @@ class Bpnn(Regressor):
         self,
         hidden: int = 9,
         trainer: Trainer = "rprop",
-        epochs: int = 150,
+        epochs: int = 250,
         decay: float | None = None,
         trend: bool = True,
         random_state: int | None = 0,
@@ -73,7 +73,7 @@ class GwoBpnn(Bpnn):
     `search_curve_` is the best loss after each of the search's iterations; `curve_` goes on with `loss_curve_`.
     """
 
-    PUBLISHED: ClassVar[Mapping[str, Any]] = {**Bpnn.PUBLISHED, "wolves": 200, "iterations": 150, "centred": False}
+    PUBLISHED: ClassVar[Mapping[str, Any]] = {**Bpnn.PUBLISHED, "wolves": 200, "iterations": 150, "drift": True}
 
     def __init__(
         self,
@@ -81,15 +81,15 @@ class GwoBpnn(Bpnn):
         wolves: int = 30,
         iterations: int = 50,
         bound: float = 3.0,
-        centred: bool = False,
+        drift: bool = False,
         trainer: Trainer = "rprop",
-        epochs: int = 150,
+        epochs: int = 250,
         decay: float | None = None,
         trend: bool = True,
         random_state: int | None = 0,
     ) -> None:
         super().__init__(hidden, trainer, epochs, decay, trend, random_state)
-        self.wolves, self.iterations, self.bound, self.centred = wolves, iterations, bound, centred
+        self.wolves, self.iterations, self.bound, self.drift = wolves, iterations, bound, drift
 
     def _search(self, whole: Problem, rng: np.random.Generator) -> np.ndarray:
         x, target = backprop.with_ones(whole.x), whole.targets.astype(np.float32)
@@ -100,7 +100,7 @@ class GwoBpnn(Bpnn):
 
         limit = np.full(len(self._start), self.bound)
         search = grey_wolf(
-            loss, -limit, limit, population=self.wolves, generations=self.iterations, centred=self.centred, seed=rng
+            loss, -limit, limit, population=self.wolves, generations=self.iterations, drift=self.drift, seed=rng
         )
         self._start, self.search_curve_ = search.best, self._on_target_scale(search.curve)
         return search.curve

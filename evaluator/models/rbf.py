@@ -27,7 +27,7 @@ class Rbf(Regressor):
     _FITTING_ROWS = 20_000
 
     def __init__(
-        self, units: int = 12, penalty: float | None = None, trend: bool = True, random_state: int | None = 0
+        self, units: int = 24, penalty: float | None = None, trend: bool = True, random_state: int | None = 0
     ) -> None:
         self.units, self.penalty, self.trend, self.random_state = units, penalty, trend, random_state
 
@@ -73,7 +73,7 @@ class GaRbf(Rbf):
 
     def __init__(
         self,
-        units: int = 12,
+        units: int = 24,
         population: int = 20,
         generations: int = 30,
         evolve_weights: bool = False,

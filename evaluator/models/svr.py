@@ -15,6 +15,7 @@ from evaluator.surface import Units, squared_distances
 Bounds = tuple[tuple[float, float], tuple[float, float], tuple[float, float]]
 WIDE: Bounds = ((1e-2, 1e3), (0.3, 100.0), (1e-3, 1.5))
 """The ranges of C, width and epsilon. They hold the study's best (129.92, 11.63, 0.003), which its own range did not."""
+_LEAST_TRUST = 0.2
 
 
 def solve(kernel: np.ndarray, problem: Problem, C: float, epsilon: float, steps: int) -> tuple[np.ndarray, np.ndarray]:
@@ -46,7 +47,10 @@ class _Svr(Regressor):
         kernel = np.exp(-gamma * squared_distances(problem.x, problem.x))
         offsets, coefficients = solve(kernel, problem, self.C_, self.epsilon_, steps=100)
         used = coefficients.any(axis=1)
-        return offsets, Units("gaussian", problem.x[used], np.full(used.sum(), gamma), coefficients[used])
+        trust = getattr(self, "trust_", 1.0) if self.trend else 1.0
+        return trust * offsets, Units(
+            "gaussian", problem.x[used], np.full(used.sum(), gamma), trust * coefficients[used]
+        )
 
 
 class PlainSvr(_Svr):
@@ -76,7 +80,7 @@ class _TunedSvr(_Svr):
         population: int = 6,
         patience: int | None = 3,
         bounds: Bounds = WIDE,
-        caution: float = 1.0,
+        caution: float = 2.0,
         trend: bool = True,
         random_state: int | None = 0,
     ) -> None:
@@ -87,17 +91,24 @@ class _TunedSvr(_Svr):
         distances = squared_distances(validation.x, validation.x)
         gentle = np.log([1.0, np.sqrt(2 * validation.x.shape[1]), 0.4])
 
-        def loss(logs: np.ndarray) -> float:
+        def errors(logs: np.ndarray) -> np.ndarray:
             C, width, epsilon = np.exp(logs)
             kernel = np.exp(distances * (-0.5 / width**2))
             offsets, coefficients = solve(kernel, validation, C, epsilon, steps=5 if self.trend else 100)
-            error = validation.held_out_errors((kernel @ coefficients + offsets).T).mean()
+            return validation.held_out_errors((kernel @ coefficients + offsets).T)
+
+        def loss(logs: np.ndarray) -> float:
             # A prior for gentle settings, which counts for less as rows grow: small tables are easily over-tuned.
-            return error * (1 + self.caution * ((logs - gentle) ** 2).sum() / len(kernel))
+            return errors(logs).mean() * (1 + self.caution * ((logs - gentle) ** 2).sum() / len(distances))
 
         low, high = np.log(self.bounds).T
         search = self._search(lambda points: np.array([loss(point) for point in points]), low, high, gentle, rng)
         self.C_, self.width_, self.epsilon_ = np.exp(search.best).tolist()
+        if self.trend:
+            # The gain over the line is flattered by the search, so it takes several standard errors to count in full.
+            gains = validation.held_out_errors(np.zeros(())) - errors(search.best)
+            evidence = gains.mean() * np.sqrt(len(gains)) / max(gains.std(), 1e-12)
+            self.trust_ = float(np.clip(evidence / 4, _LEAST_TRUST, 1))
         self.curve_, self.evaluations_ = self._on_target_scale(search.curve), search.evaluations
 
     def _search(self, loss: Objective, low: np.ndarray, high: np.ndarray, start: np.ndarray, rng: Any) -> Search:
@@ -116,6 +127,7 @@ class CmaSvr(_TunedSvr):
     """SVR whose `C_`, `width_` and `epsilon_` CMA-ES tunes, in logs, on cross-validated mean squared error.
 
     The search ends after `patience` generations that gain under 1%. `caution` weighs a prior for gentle settings.
+    With `trend`, the SVR is scaled by `trust_`, from 0.2 to 1, by how clearly it beat the line in validation.
     `curve_` is the best loss after each generation.
     """
 

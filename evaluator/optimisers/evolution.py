@@ -1,10 +1,17 @@
 """CMA-ES (Hansen and Ostermeier 2001), on the `cma` package."""
 
 import warnings
+from types import ModuleType
 
 import numpy as np
 
 from evaluator.optimisers.search import Objective, Search, Seed, Tracker
+
+
+def import_cma() -> ModuleType:
+    with warnings.catch_warnings(action="ignore"):  # It warns that it cannot plot without matplotlib.
+        import cma
+    return cma
 
 
 def cma_es(
@@ -20,9 +27,6 @@ def cma_es(
     seed: Seed = None,
 ) -> Search:
     """Minimise within the bounds, from `start` or their middle, until `generations` pass or progress stalls."""
-    with warnings.catch_warnings(action="ignore"):  # It warns that it cannot plot without matplotlib.
-        import cma
-
     rng = np.random.default_rng(seed)
     options = {
         "bounds": [0, 1],
@@ -36,7 +40,7 @@ def cma_es(
         **({"popsize": population} if population else {}),
     }
     middle = np.full(len(low), 0.5) if start is None else np.clip((start - low) / (high - low), 0.01, 0.99)
-    strategy = cma.CMAEvolutionStrategy(middle, 0.2, options)
+    strategy = import_cma().CMAEvolutionStrategy(middle, 0.2, options)
     tracker = Tracker(objective)
     for _ in range(generations):
         points = strategy.ask()

@@ -12,14 +12,14 @@ def grey_wolf(
     *,
     population: int = 200,
     generations: int = 150,
-    centred: bool = True,
+    drift: bool = False,
     seed: Seed = None,
 ) -> Search:
     """Each wolf moves to the mean of three points, one scattered around each of the three best wolves so far.
 
-    The published scatter, |C·leader - wolf|, shrinks only where the leader is near zero, so the pack drifts to the
-    origin. With `centred`, positions are measured from the pack's centre, and a wolf keeps only a move that helps;
-    the search then works alike wherever the optimum lies. Positions are float32, which halves the time.
+    The published scatter, |C·leader - wolf| with C from 0 to 2, shrinks only where the leader is near zero, so the pack
+    drifts to the origin. Without `drift`, the leader is jittered by a shrinking share of the range instead, and the
+    search works alike wherever the optimum lies. Positions are float32, which halves the time.
     """
     rng = np.random.default_rng(seed)
     tracker = Tracker(objective)
@@ -28,17 +28,13 @@ def grey_wolf(
     losses = tracker(pack)
     leaders, leading = pack[:0], losses[:0]
     for reach in np.linspace(2, 0, generations + 1, dtype=np.float32)[1:-1]:
-        everyone, all_losses = np.vstack([leaders, pack]), np.concatenate([leading, losses])
-        leading, best = (found[:3] for found in np.unique(all_losses, return_index=True))
-        leaders = everyone[best]
-        origin = pack.mean(axis=0) if centred else np.float32(0)
-        step, pull = rng.random((2, len(leaders), *pack.shape), dtype=np.float32)
-        pull *= 2 * (leaders - origin)[:, None]
-        pull -= pack - origin
-        step -= 0.5
-        step *= np.abs(pull, out=pull)
-        moved = np.clip(leaders.mean(axis=0) - 2 * reach * step.mean(axis=0), low, high)
-        new = tracker(moved)
-        taken = (new < losses) | (not centred)
-        pack[taken], losses[taken] = moved[taken], new[taken]
+        leading, best = (found[:3] for found in np.unique(np.concatenate([leading, losses]), return_index=True))
+        leaders = np.vstack([leaders, pack])[best]
+        step, distance = rng.random((2, len(leaders), *pack.shape), dtype=np.float32) - np.float32(0.5)
+        distance *= 2 * (leaders[:, None] if drift else 0.025 * reach**2 * (high - low))
+        distance += leaders[:, None]
+        distance -= pack
+        step *= np.abs(distance, out=distance)
+        pack = np.clip(leaders.mean(axis=0) - 2 * reach * step.mean(axis=0), low, high)
+        losses = tracker(pack)
     return tracker.result()

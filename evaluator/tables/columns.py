@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from evaluator.errors import TableError
 from evaluator.scale import Scale
-from evaluator.tables import numbers, words
+from evaluator.tables import names, numbers, words
 from evaluator.tables.names import Role
 from evaluator.tables.strays import without_strays
 
@@ -55,14 +55,17 @@ class Cells:
 
     def role(self, by_name: Role) -> Role:
         """What the column is for, given what its name suggests."""
-        if by_name in ("id", "time", "sum") or (by_name == "text" and (self.words or not self.numbers)):
+        if by_name not in ("rating", "overall") and not self._overrules(by_name):
             return by_name
-        # “3 Elm Road” and “40秒” are text. Among labelled points, each number has a label of its own.
+        # “3 - Elm Road” is text. Among labelled points, each number has a label of its own.
         points = {(number.with_point, number.label) for number in self.numbers.values() if number.label}
         labelled = len({point for point, _ in points}) == len({label for _, label in points}) <= 11
         rated = self._answers(cell for cell, number in self.numbers.items() if labelled or not number.label)
         rated += self._answers(cell for cell, word in self.words.items() if word in self.rating_words)
-        if not rated or 2 * rated < self._answers(self.numbers) + self._answers(self.words):
+        answers = self._answers(self.numbers) + self._answers(self.words)
+        # A few words that recur are a scale even if most are unknown. Reading it then names them.
+        recurring = self.rating_words and len(self.words) <= min(11, answers / 2)
+        if not rated or rated < answers * (0.2 if recurring else 0.5):
             return "text"
         return "id" if self._looks_like_ids() else "overall" if by_name == "overall" else "rating"
 
@@ -103,6 +106,18 @@ class Cells:
 
     def _error(self, template: str, cell: str, **values: object) -> TableError:
         return TableError(template, line=self.lines[self.cells.index(cell)], column=self.name, cell=cell[:60], **values)
+
+    def _overrules(self, by_name: Role) -> bool:
+        """Whether these are ratings in spite of the name, as under “The teacher knows my name”."""
+        in_words = self._answers(cell for cell, word in self.words.items() if word in self.rating_words)
+        if in_words > len(self.cells) / 2 and in_words >= 0.9 * self._answers(self.words):
+            return True
+        values = [number.with_point or number.with_comma or 0.0 for number in self.numbers.values()]
+        if not values or self._answers(self.words) > 0.1 * self._answers(self.numbers):
+            return False
+        if names.is_subject(self.name):
+            return any(value % 1 for value in values)
+        return by_name == "text" or (by_name != "sum" and len(self.name.split()) > 3 and max(values) <= 7)
 
     def _looks_like_ids(self) -> bool:
         """Long codes, or a count that goes up by one on every row."""

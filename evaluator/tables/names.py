@@ -20,11 +20,12 @@ _TIME = (
 _ID = (
     r"(?:.*[ .])?(?:id|uid|uuid|no\.?|number|num|code|name|e-?mail|phone|mobile)|id .*|#|n[°o]\.?|index|row|serial"
     r"|(?:student|teacher|user|class|course|response|respondent|instructor)id|e-?mail address|ip(?: ?address)?"
-    r"|username|unnamed: \d+|teacher|instructor|instr|lecturer|tutor|student|respondent|rater|observer|class|course"
-    r"|section|group|school|department|gender|sex|age|status|progress|finished|location (?:latitude|longitude)"
+    r"|username|unnamed: \d+|respondent|rater"
+    r"|section|group|school|department|gender|sex|age|status|finished|location (?:latitude|longitude)"
     r"|forms (?:requested|returned)|.*(?:序号|编号|学号|工号|座号|考号|号码|代码|姓名|名称|手机号?|电话|电邮|邮箱)"
-    r"|.*[^a-z]i[dp]|班级|班别|班|组别|教师|老师|学生|课程|学校|年级|性别|年龄|来源(?:详情)?"
+    r"|.*[^a-z]i[dp]|班级|班别|班|组别|学校|年级|性别|年龄|来源(?:详情)?"
 )
+_SUBJECT = r"teacher|instructor|instr|lecturer|tutor|student|observer|class|course|教师|老师|学生|课程"
 _SUM = (
     r"(?:(?:grand |sub ?)?total(?: (?:score|points|marks?))?|.* (?:total|sum)|sum(?: .*)?|rank"
     r"|(?:average|mean|avg)(?: (?:score|rating|mark))?"
@@ -35,7 +36,7 @@ _TEXT = (
     r"|备注|留言|评语|(?:.*[的和与或他何么])?(?:建议|意见)\W*"
 )
 _OVERALL = r"(?:.* )?overall(?: .*)?|.*(?:总体|整体|综合)(?:评价|评分|满意度)|总评"
-_ROLES: dict[Role, str] = {"time": _TIME, "id": _ID, "sum": _SUM, "text": _TEXT, "overall": _OVERALL}
+_ROLES: dict[Role, str] = {"time": _TIME, "id": f"{_ID}|{_SUBJECT}", "sum": _SUM, "text": _TEXT, "overall": _OVERALL}
 _QUESTION_NUMBER = re.compile(r"^(?:q ?)?\d+[.、):] ?")
 _GRID_ITEM = re.compile(r"(.*?) ?\[(.+)\]|(.+) - (.+)|(.+)—(.+)")
 
@@ -45,9 +46,18 @@ def key(name: str) -> str:
     return fold(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name))
 
 
-def role(name: str) -> Role:
+def role(name: str, header: Sequence[str] = ()) -> Role:
+    """What the name suggests. The column's content may overrule it."""
     text = _QUESTION_NUMBER.sub("", key(name[-200:]))
+    # Beside a start date, this is how much of a Qualtrics survey was answered. Elsewhere it is the students' progress.
+    if text == "progress" and "start date" in map(key, header):
+        return "id"
     return next((found for found, pattern in _ROLES.items() if re.fullmatch(pattern, text)), "rating")
+
+
+def is_subject(name: str) -> bool:
+    """Whether the name, such as “Course”, could head that subject's ids or its ratings."""
+    return re.fullmatch(_SUBJECT, key(name)) is not None
 
 
 def shorten(names: Sequence[str]) -> list[str]:

@@ -3,13 +3,16 @@
 import re
 from typing import NamedTuple
 
+from evaluator.tables.words import known_words
+
 _NUMBER = r"[+-]?(?:\d[\d.,' ]*\d|\d[.,]?|[.,]\d+)(?:e[+-]?\d{1,3})?"
 _PLAIN = re.compile(rf"(?P<number>{_NUMBER}) ?(?:(?P<percent>%)|/ ?(?P<top>5|6|7|10|20|100)|分|星|stars?|points?|pts)?")
 _LABELLED = (
-    re.compile(r"\(?(?P<number>-?\d{1,2})分? ?(?:[-–—=:.、)] ?|\(| )(?P<label>[^\W\d][^\d()]*)\)?"),
+    re.compile(r"\(?(?P<number>-?\d{1,2})分? ?[-–—=:.、)(] ?(?P<label>[^\W\d][^\d()]*)\)?"),
     re.compile(r"(?P<label>[^\W\d][^\d()=]*?) ?(?:\(|= ?)(?P<number>-?\d{1,2})分?\)?"),
-    re.compile(r"(?P<number>\d)(?P<label>[\u4e00-\u9fff]{1,6})"),
 )
+# With nothing between them, only a rating word is a label: “3 maybe” is not a 3.
+_BARELY_LABELLED = re.compile(r"(?P<number>\d{1,2})分? ?(?P<label>\D+)")
 _GROUPED = {mark: re.compile(rf"[+-]?[1-9]\d{{0,2}}(?:[{mark}' ]\d{{3}})+") for mark in ".,"}
 _LARGEST = 1e15
 
@@ -31,10 +34,10 @@ def parse(folded: str) -> Number | None:
         point, comma = _value(match["number"], ".", ","), _value(match["number"], ",", ".")
         top = 100.0 if match["percent"] else float(match["top"]) if match["top"] else None
         return None if point is None and comma is None else Number(point, comma, top)
-    for pattern in _LABELLED:
-        if match := pattern.fullmatch(folded):
-            return Number(float(match["number"]), float(match["number"]), label=match["label"].strip())
-    return None
+    match = _LABELLED[0].fullmatch(folded) or _LABELLED[1].fullmatch(folded)
+    if not match and (bare := _BARELY_LABELLED.fullmatch(folded)) and bare["label"] in known_words():
+        match = bare
+    return Number(float(match["number"]), float(match["number"]), label=match["label"].strip()) if match else None
 
 
 def _value(text: str, decimal: str, thousands: str) -> float | None:

@@ -18,7 +18,7 @@ _TOTAL = re.compile(
     r"|合计|总计|小计|总和|平均[分值数]?|均值|标准差):?"
 )
 _UNIT = re.compile(
-    r"[(\[].*[)\]]|%|\d+ ?(?:-|–|~|to) ?\d+|(?:open-ended )?response|(?:out of|max|满分) ?\d+|points|score|分"
+    r"[(\[].*[)\]]|\W+|\d+ ?(?:-|–|~|to) ?\d+|(?:open-ended )?response|(?:out of|max|满分) ?\d+|points|score|分"
 )
 _NOTE = re.compile(r"[#*(].*|.*[:：].*|\S+(?: \S+){3,}|\d+ (?:rows|records|responses).*|end of .*|共.*")
 
@@ -138,6 +138,10 @@ def _header_rows(rows: list[Row], valued: set[int]) -> tuple[int, int]:
 def _is_further_header(row: Row, valued: set[int]) -> bool:
     # Strict, since a first row of answers that was taken for a header would be lost without a word.
     cells = [words.fold(cell) for index in valued if (cell := _cell(row.cells, index))]
+    if all(
+        re.fullmatch(r"[^\w?.]*", cell) for cell in row.cells
+    ):  # A rule under the header, or units that are symbols.
+        return True
     if not cells or any(_is_value(cell) or words.is_no_answer(cell) for cell in cells):
         return False
     return all(map(_UNIT.fullmatch, cells)) or (len(set(cells)) == len(cells) > 1 and 2 * len(cells) >= len(valued))

@@ -33,7 +33,7 @@ class Table:
             given = own.get(index, _NOTHING)
             declaration = Declared(given.scale or default.scale, given.words or default.words, given.reverse)
             cells = Cells(name, [row.cells[index] for row in sheet.rows], self.lines, declaration)
-            by_name = names.role(name)
+            by_name = names.role(name, self.header)
             self._cells.append(cells)
             self._roles.append(
                 cells.role(by_name) if given == _NOTHING else "overall" if by_name == "overall" else "rating"
