@@ -45,6 +45,18 @@ vocabulary: |
   碌卡 // to pay by card // 刷卡
 
 readings:
+  份: fan6
+  樣樣都: joeng6 joeng6 dou1
+  請問: cing2/ceng2 man6
+  咁: gam2
+  咁多: gam3 do1
+  聽唔到: teng1 m4 dou2
+  咁貴: gam3 gwai3
+  轉: zyun3
+  改下: goi2 haa5
+  望到: mong6 dou2
+  慢慢行: maan6 maan2 haang4
+  盒: hap2/hap6
   位: wai2
   碟: dip6
   燒賣: siu1 maai2
@@ -151,7 +163,7 @@ turns:
         next: tea
 
   tea:
-    partner: 飲咩茶呀？ // What tea would you like? // 喝甚麼茶？
+    partner: 飲咩茶呀？ // What tea would you like? // 喝什麼茶？
     again: 想飲邊隻呀？ // Which would you like? // 想喝哪一種？
     answers:
       - hint: Choose a tea — pu-erh, jasmine, Iron Buddha, white or chrysanthemum // 選一種茶：普洱、香片、鐵觀音、壽眉或菊花
@@ -167,14 +179,14 @@ turns:
         goal: tea
         reply: 好，一壺{tea}。 // One pot of {tea}. // 好，一壺{tea}。
         next: order
-      - hint: Ask what teas there are // 問有甚麼茶
-        example: 你哋有啲咩茶呀？ // What teas do you have? // 你們有甚麼茶？
+      - hint: Ask what teas there are // 問有什麼茶
+        example: 你哋有啲咩茶呀？ // What teas do you have? // 你們有什麼茶？
         say: "[你哋|呢度]有[啲](咩|乜嘢|乜)茶[飲|揀]|有[啲](咩|乜嘢)(揀|好介紹)"
         reply: 有普洱、香片、鐵觀音、壽眉同菊花。 // We have pu-erh, jasmine, Iron Buddha, white tea and chrysanthemum. // 有普洱、茉莉花茶、鐵觀音、壽眉和菊花茶。
 
   order:
-    partner: 想食啲咩點心呀？ // What dim sum would you like? // 想吃甚麼點心？
-    again: 仲要啲咩呀？ // Anything else? // 還要甚麼嗎？
+    partner: 想食啲咩點心呀？ // What dim sum would you like? // 想吃什麼點心？
+    again: 仲要啲咩呀？ // Anything else? // 還要什麼嗎？
     answers:
       - hint: Order a dish, and say how many // 點一種點心，說要幾份
         example: |
@@ -222,7 +234,7 @@ turns:
         reply: "{dish}{dish.price}蚊一{dish.unit}。 // The {dish} is {dish.price} dollars. // {dish}{dish.price}元一份。"
       - hint: Ask for a recommendation // 請對方推薦
         if: size(order) == 0
-        example: 有咩好介紹呀？ // What do you recommend? // 有甚麼好推薦的？
+        example: 有咩好介紹呀？ // What do you recommend? // 有什麼好推薦的？
         say: "[你哋|今日]有[啲](咩|乜嘢)(好介紹|介紹|好食|點心)|邊(樣|款)[點心]最(好食|出名)"
         goal: ask
         reply: 我哋嘅蝦餃最出名，蛋撻都啱啱出爐。 // We are known for our har gow, and the egg tarts are just out of the oven. // 我們的蝦餃最有名，蛋撻也剛出爐。
@@ -297,7 +309,7 @@ turns:
         next: service
 
   service:
-    partner: 仲有咩可以幫到你？ // Can I get you anything else? // 還有甚麼需要嗎？
+    partner: 仲有咩可以幫到你？ // Can I get you anything else? // 還有什麼需要嗎？
     again: 仲有冇其他嘢呀？ // Anything else? // 還有別的需要嗎？
     answers:
       - hint: Ask for the bill // 請對方結賬

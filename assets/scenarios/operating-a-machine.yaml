@@ -59,8 +59,8 @@ anytime:
 
 turns:
   gear:
-    partner: Hi! I've never used this drilling machine. What should I do before we start? // 你好！我從沒用過這台鑽床。開始之前我該做甚麼？
-    again: So what should I wear? // 那我該戴甚麼？
+    partner: Hi! I've never used this drilling machine. What should I do before we start? // 你好！我從沒用過這台鑽床。開始之前我該做什麼？
+    again: So what should I wear? // 那我該戴什麼？
     answers:
       - hint: Tell him to protect his eyes // 讓他保護眼睛
         example: First, you must put on your safety glasses. // 首先，你必須戴上護目鏡。
@@ -110,7 +110,7 @@ turns:
         reply: I tried that and it slipped, even with the machine off. // 我試了一下，機器還沒開它就滑了。
 
   guard:
-    partner: What's this plastic cover for? // 這個塑料罩是做甚麼用的？
+    partner: What's this plastic cover for? // 這個塑料罩是做什麼用的？
     answers:
       - hint: Name it, and tell him to close it // 說出它的名稱，讓他關上
         example: That's the guard. Make sure you close it before you start. // 那是防護罩。開機前一定要關上。

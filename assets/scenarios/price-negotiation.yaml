@@ -71,7 +71,7 @@ anytime:
 
 turns:
   call:
-    partner: Good morning, Sunrise Trading. How can I help you? // 早上好，這裏是日昇貿易。有甚麼可以幫您？
+    partner: Good morning, Sunrise Trading. How can I help you? // 早上好，這裏是日昇貿易。有什麼可以幫您？
     again: Which of them are you interested in? // 您對哪一種感興趣？
     answers:
       - hint: Say which product you are calling about // 說你想詢問哪種產品
@@ -83,7 +83,7 @@ turns:
         do: goods = product
         reply: Certainly. Our {product} are selling very well. // 好的。我們的{product}賣得很好。
         next: quantity
-      - hint: Ask what they sell // 問對方有甚麼產品
+      - hint: Ask what they sell // 問對方有什麼產品
         example: Could you tell me about your products? // 能介紹一下你們的產品嗎？
         say: <could_you> tell me about your products | what [products] do you (sell | have | offer)
         reply: We export desk lamps, backpacks and solar panels. // 我們出口台燈、背包和太陽能板。
@@ -113,10 +113,10 @@ turns:
         reply: It's 500 units. // 是500件。
 
   details:
-    partner: Do you have any questions about that? // 您對此有甚麼問題嗎？
+    partner: Do you have any questions about that? // 您對此有什麼問題嗎？
     again: Is there anything else? // 還有別的問題嗎？
     answers:
-      - hint: Ask what the price includes // 問價格包括甚麼
+      - hint: Ask what the price includes // 問價格包括什麼
         example: Does the price include shipping and insurance? // 價格包括運費和保險嗎？
         say: does (the price | that | it) include (shipping | freight | insurance) [and (shipping | insurance)] | is (shipping | insurance) included | what does (the price | that) include | is (that | the price | it) (F O B | C I F) [or (F O B | C I F)]
         goal: ask
@@ -209,7 +209,7 @@ turns:
         reply: I'm afraid we can't do that on a first order. // 抱歉，第一次合作不能貨到付款。
 
   delivery:
-    partner: And when do you need the goods? // 您甚麼時候需要這批貨？
+    partner: And when do you need the goods? // 您什麼時候需要這批貨？
     again: Could you allow us a little longer? // 能再寬限一些時間嗎？
     answers:
       - hint: Ask for delivery in 20, 30, 45 or 60 days // 要求20、30、45或60天內交貨

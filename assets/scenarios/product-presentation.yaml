@@ -78,7 +78,7 @@ turns:
         next: product
 
   product:
-    partner: What are you showing today? // 你們今天展出甚麼？
+    partner: What are you showing today? // 你們今天展出什麼？
     answers:
       - hint: Introduce one of the three products // 介紹三款產品中的一款
         example: I'd like to introduce our latest electric scooter. // 我想介紹一下我們最新的電動滑板車。
@@ -106,7 +106,7 @@ turns:
         next: feature
 
   feature:
-    partner: What makes it special? // 它有甚麼特別之處？
+    partner: What makes it special? // 它有什麼特別之處？
     answers:
       - hint: Name a feature — light, easy to use, energy efficient or durable // 說一個特點：輕便、易用、節能或耐用
         example: The main feature is that it's very lightweight. // 它的主要特點是非常輕便。
@@ -124,7 +124,7 @@ turns:
         next: battery
 
   another:
-    partner: Is there anything else that I should know? // 還有甚麼是我該知道的？
+    partner: Is there anything else that I should know? // 還有什麼是我該知道的？
     again: Can you give me a different reason to buy it? // 能再給我一個不同的購買理由嗎？
     answers:
       - hint: Add a different feature // 再說一個不同的特點
@@ -184,7 +184,7 @@ turns:
         next: doubt
 
   doubt:
-    partner: Hmm. I can get one for {item.price * 0.8} dollars next door. Why should I pay more? // 嗯，隔壁只賣{item.price * 0.8}美元。我為甚麼要多花錢？
+    partner: Hmm. I can get one for {item.price * 0.8} dollars next door. Why should I pay more? // 嗯，隔壁只賣{item.price * 0.8}美元。我為什麼要多花錢？
     answers:
       - hint: Point to the warranty // 強調保修
         example: Ours comes with a two-year warranty. // 我們的產品保修兩年。

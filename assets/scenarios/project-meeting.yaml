@@ -77,7 +77,7 @@ turns:
         say: "[good morning] ([yes | sure] (let's (get started | start | begin) | (I'm | I am | <we_are>) ready | go ahead) | yes [please] | sure)"
         next: progress
       - hint: Ask what the meeting will cover // 問會議的議程
-        example: What's on the agenda today? // 今天的議程是甚麼？
+        example: What's on the agenda today? // 今天的議程是什麼？
         say: "[good morning] ((what's | what is) [on] the agenda | what (are we going to | will we) (discuss | talk about)) [today]"
         reply: Just two things, your progress and the deadline. // 只有兩項：你們的進度和截止日期。
 
@@ -110,7 +110,7 @@ turns:
       - say: "[no] [I'm afraid | unfortunately] <we_are> [a (little | bit)] (behind [schedule] | late) | I'm afraid not | not really"
 
   reason:
-    partner: I see. What caused the delay? // 明白了。延誤的原因是甚麼？
+    partner: I see. What caused the delay? // 明白了。延誤的原因是什麼？
     answers:
       - hint: Explain that the supplier was late // 解釋說供應商交貨晚了
         example: The supplier delivered the parts late. // 供應商的零件交晚了。
@@ -130,7 +130,7 @@ turns:
         next: solution
 
   solution:
-    partner: So what do you suggest? // 那你有甚麼建議？
+    partner: So what do you suggest? // 那你有什麼建議？
     again: What else could we do? // 我們還能怎麼做？
     answers:
       - hint: Suggest more engineers, overtime or a later deadline // 建議增聘工程師、加班或延長期限
@@ -203,7 +203,7 @@ turns:
         reply: Everyone else is away this week. // 這週其他人都不在。
 
   deadline:
-    partner: When can you have it ready? // 你甚麼時候能完成？
+    partner: When can you have it ready? // 你什麼時候能完成？
     answers:
       - hint: Promise Monday, Wednesday or Friday // 承諾星期一、星期三或星期五完成
         example: I'll send it to you by Friday. // 我會在星期五之前發給你。

@@ -36,6 +36,16 @@ vocabulary: |
   搬 // to move house // 搬家
 
 readings:
+  問下: man6 haa5
+  喎: wo3
+  請問: cing2/ceng2 man6
+  咁: gam2
+  聽唔到: teng1 m4 dou2
+  間房: gaan1 fong2
+  間睡房: gaan1 seoi6 fong2
+  轉: zyun3
+  盤: pun2
+  近唔近: kan5/gan6 m4 kan5/gan6
   平: peng4
   樓: lau2
   房: fong2
@@ -167,7 +177,7 @@ turns:
         next: area
 
   viewing:
-    partner: 你幾時得閒睇樓呀？ // When are you free to view it? // 你甚麼時候有空看房？
+    partner: 你幾時得閒睇樓呀？ // When are you free to view it? // 你什麼時候有空看房？
     answers:
       - hint: Choose today, tomorrow, Saturday or Sunday // 選今天、明天、星期六或星期日
         example: 我聽日下晝得閒。 // I am free tomorrow afternoon. // 我明天下午有空。
@@ -177,8 +187,8 @@ turns:
         next: flat
 
   flat:
-    partner: 到喇，就係呢間，又光猛又企理。有咩想問呀？ // Here we are, bright and tidy. What would you like to know? // 到了，就是這套，又明亮又整潔。有甚麼想問的？
-    again: 仲有咩想知呀？ // What else would you like to know? // 還想了解甚麼？
+    partner: 到喇，就係呢間，又光猛又企理。有咩想問呀？ // Here we are, bright and tidy. What would you like to know? // 到了，就是這套，又明亮又整潔。有什麼想問的？
+    again: 仲有咩想知呀？ // What else would you like to know? // 還想了解什麼？
     answers:
       - hint: Ask how far the station is // 問離地鐵站多遠
         example: 行去地鐵站要幾耐呀？ // How long is the walk to the station? // 走到地鐵站要多久？
@@ -190,7 +200,7 @@ turns:
         say: "[呢度](有冇|包唔包)(傢俬|冷氣|雪櫃|洗衣機|電器)[同[埋](傢俬|冷氣|雪櫃|洗衣機|電器)]"
         goal: ask
         reply: 傢俬、冷氣、雪櫃同洗衣機，樣樣都有。 // Furniture, air conditioning, a fridge and a washing machine are all there. // 傢具、空調、冰箱和洗衣機，樣樣都有。
-      - hint: Ask what the rent includes // 問租金包括甚麼
+      - hint: Ask what the rent includes // 問租金包括什麼
         example: 租金包唔包管理費呀？ // Does the rent include the management fee? // 租金包括物業費嗎？
         say: "[租金|個租]包唔包(管理費|水電[費|煤])|[租金|個租]包[啲](咩|乜嘢)|管理費[要]幾多[錢]"
         goal: ask
@@ -244,8 +254,8 @@ turns:
         say: "[<ok>][我][今日|而家][就|可以]簽[約]|<ok>"
         goal: sign
         next: signed
-      - hint: Ask when you can move in // 問甚麼時候可以搬進來
-        example: 幾時可以搬入嚟呀？ // When can I move in? // 甚麼時候可以搬進來？
+      - hint: Ask when you can move in // 問什麼時候可以搬進來
+        example: 幾時可以搬入嚟呀？ // When can I move in? // 什麼時候可以搬進來？
         say: "[我][最快]幾時(可以|有得)(搬[入嚟|入去]|入伙|入住)"
         goal: ask
         reply: 下個月一號就得。 // On the first of next month. // 下個月一號就可以。

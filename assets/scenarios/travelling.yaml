@@ -11,7 +11,7 @@ goals:
   ask: Ask about the journey // 詢問行程
   tickets: Buy the tickets // 買好車票
   way: Find the way to the stop // 問到上車的地方
-  food: Get a tip on what to eat // 問到有甚麼好吃的
+  food: Get a tip on what to eat // 問到有什麼好吃的
 
 notes:
   - Trips — the Peak, the Big Buddha, Cheung Chau, Stanley. // 景點：山頂、大佛、長洲、赤柱。
@@ -37,6 +37,17 @@ vocabulary: |
   好食 // tasty // 好吃
 
 readings:
+  問下: man6 haa5
+  巴士: baa1 si2
+  決定: kyut3 ding6
+  請問: cing2/ceng2 man6
+  咁: gam2
+  聽唔到: teng1 m4 dou2
+  搭: daap3
+  夜景: je6 ging2
+  改下: goi2 haa5
+  上: soeng5
+  上晝: soeng6 zau3
   長洲: coeng4 zau1
   山頂: saan1 deng2
   赤柱: cek3 cyu5
@@ -131,7 +142,7 @@ turns:
         reply: 山頂有夜景，大佛好壯觀，長洲有海鮮，赤柱有沙灘。 // The Peak has the view, the Big Buddha is grand, Cheung Chau has seafood and Stanley has beaches. // 山頂有夜景，大佛很壯觀，長洲有海鮮，赤柱有沙灘。
 
   journey:
-    partner: 有冇嘢想問呀？ // Any questions? // 有甚麼想問的嗎？
+    partner: 有冇嘢想問呀？ // Any questions? // 有什麼想問的嗎？
     again: 仲有冇其他問題？ // Any other questions? // 還有其他問題嗎？
     answers:
       - hint: Ask how long it takes // 問要多久
@@ -155,7 +166,7 @@ turns:
         next: where
 
   when:
-    partner: 想幾時去呀？ // When would you like to go? // 想甚麼時候去？
+    partner: 想幾時去呀？ // When would you like to go? // 想什麼時候去？
     answers:
       - hint: Say today, tomorrow, the day after or Saturday // 說今天、明天、後天或星期六
         example: 我想聽日朝早去。 // I would like to go tomorrow morning. // 我想明天早上去。
@@ -209,15 +220,15 @@ turns:
         next: how_many
 
   more:
-    partner: 仲有咩可以幫到你？ // Can I help with anything else? // 還有甚麼可以幫你？
-    again: 仲有冇其他嘢想知？ // Anything else? // 還想了解甚麼嗎？
+    partner: 仲有咩可以幫到你？ // Can I help with anything else? // 還有什麼可以幫你？
+    again: 仲有冇其他嘢想知？ // Anything else? // 還想了解什麼嗎？
     answers:
       - hint: Ask where to get on // 問在哪裏上車或上船
         example: 請問喺邊度搭呀？ // Where do I get on? // 請問在哪裏坐？
         say: "[要|我要]喺邊度(搭|上)[車|船|纜車|巴士]|[個](車站|碼頭|巴士站|纜車站)(喺邊[度]|點[樣](去|行))|點[樣](去|行去)(車站|碼頭|巴士站|纜車站)"
         next: directions
-      - hint: Ask what is good to eat there // 問那裏有甚麼好吃的
-        example: 嗰度有咩好食呀？ // What is good to eat there? // 那裏有甚麼好吃的？
+      - hint: Ask what is good to eat there // 問那裏有什麼好吃的
+        example: 嗰度有咩好食呀？ // What is good to eat there? // 那裏有什麼好吃的？
         say: "[嗰度|嗰邊|附近]有[啲](咩|乜嘢)[嘢]好食|[嗰度|附近]有冇(嘢食|餐廳)|[去]邊度食(飯|嘢)好"
         cases:
           - if: trip == "cheung_chau"

@@ -38,6 +38,17 @@ vocabulary: |
   八達通 // the Octopus card // 八達通
 
 readings:
+  邊種: bin1 zung2
+  喎: wo3
+  請問: cing2/ceng2 man6
+  咁: gam2
+  咁多: gam3 do1
+  聽唔到: teng1 m4 dou2
+  咁少: gam3 siu2
+  咁好: gam3 hou2
+  咁環保: gam3 waan4 bou2
+  棵: po1/fo2
+  嘟: dut1/dou1
   平: peng4
   芥蘭: gaai3 laan2
   番茄: faan1 ke2
@@ -85,10 +96,10 @@ anytime:
 
 turns:
   greet:
-    partner: 早晨！埋嚟睇下啦，今日想買啲咩呀？ // Morning! Come and look. What are you after today? // 早上好！過來看看，今天想買點甚麼？
+    partner: 早晨！埋嚟睇下啦，今日想買啲咩呀？ // Morning! Come and look. What are you after today? // 早上好！過來看看，今天想買點什麼？
     answers:
-      - hint: Ask what is fresh today // 問今天甚麼菜新鮮
-        example: 今日有咩菜新鮮呀？ // What is fresh today? // 今天甚麼菜新鮮？
+      - hint: Ask what is fresh today // 問今天什麼菜新鮮
+        example: 今日有咩菜新鮮呀？ // What is fresh today? // 今天什麼菜新鮮？
         say: "[今日](有[啲](咩|乜嘢)|邊(樣|種|啲))[菜][最|比較](新鮮|靚)|[今日]有[啲](咩|乜嘢)(好介紹|菜)"
         reply: 啲菜心今朝先返，又甜又嫩。 // The choi sum came in this morning, sweet and tender. // 菜心今天早上剛到，又甜又嫩。
         next: look
@@ -159,7 +170,7 @@ turns:
         next: look
 
   more:
-    partner: 仲要啲咩呀？ // What else? // 還要點甚麼？
+    partner: 仲要啲咩呀？ // What else? // 還要點什麼？
     answers:
       - hint: Buy something else, with its weight // 再買一種菜，說出重量
         example: |

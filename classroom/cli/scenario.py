@@ -17,9 +17,10 @@ def list_scenes(as_json: bool) -> None:
     """List the scenes that come with Voice Classroom."""
     from speech.dialogue import shipped
     from speech.dialogue.lines import fill, localised
+    from speech.dialogue.loading import parse_scene
 
     rows = []
-    for scene in shipped.scenes().values():
+    for scene in map(parse_scene, shipped.sources().values()):
         title = fill(scene, scene.title)
         rows.append({"id": scene.id, "lang": scene.lang, "title": title["text"], "english": localised(title, "en")})
     if as_json:

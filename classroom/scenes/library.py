@@ -74,13 +74,18 @@ def add(db: Session, actor: User, source: bytes) -> SceneCard:
     report = checks.check(source)
     if report.scene is None:
         raise ClassroomError("Line {line}: {reason}", line=report.faults[0].line, reason=report.faults[0].reason)
-    scene_id, lang, digest = f"{actor.id}.{report.scene.id}", report.scene.lang, keep(db, source)
+    scene_id, lang, digest = _own_id(actor, report.scene.id), report.scene.lang, keep(db, source)
     insert_once(db, OwnScene, scene_id=scene_id, teacher_id=actor.id, lang=lang, digest=digest)
     own = db.get_one(OwnScene, scene_id)
     if own.lang != lang:
         raise ClassroomError("You have a scene with this id in another language. Give this one a new id.")
     own.digest = digest
     return SceneCard(scene_id, source, actor.id)
+
+
+def has_own(db: Session, actor: User, file_id: str) -> bool:
+    """Whether adding a file with this `id:` would replace a scene."""
+    return db.get(OwnScene, _own_id(actor, file_id)) is not None
 
 
 def remove(db: Session, actor: User, scene_id: str) -> None:
@@ -103,6 +108,10 @@ def keep(db: Session, source: bytes) -> str:
 
 def version(db: Session, digest: str) -> Scene:
     return parsed(db.get_one(SceneFile, digest).source)
+
+
+def _own_id(teacher: User, file_id: str) -> str:
+    return f"{teacher.id}.{file_id}"
 
 
 def _own(db: Session, *conditions: permissions.Condition) -> list[SceneCard]:

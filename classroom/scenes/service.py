@@ -134,6 +134,12 @@ def recent(db: Session, actor: User, class_id: int, limit: int = 200) -> Sequenc
     return db.scalars(query.options(*loads).order_by(Play.spoke_at.desc()).limit(limit)).all()
 
 
+def latest(db: Session, actor: User, class_id: int, scene_id: str) -> Play | None:
+    """One's own last play of a scene."""
+    query = select(Play).filter_by(student_id=actor.id, class_id=class_id, scene_id=scene_id)
+    return db.scalar(query.order_by(Play.id.desc()).limit(1))
+
+
 def best_scores(db: Session, actor: User) -> dict[str, float]:
     """One's best language expression in each scene that one has finished."""
     query = select(Play.scene_id, func.max(Play.expression)).filter_by(student_id=actor.id).group_by(Play.scene_id)

@@ -6,6 +6,7 @@ from sqlalchemy import ForeignKey, Index, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from classroom.accounts.tables import User
+from classroom.attempts.tables import Attempt
 from classroom.classes.tables import SchoolClass
 from classroom.db import NEVER_REUSE_IDS, Base, now
 
@@ -143,3 +144,4 @@ class Turn(Base):
     replies: Mapped[list[Any]] = mapped_column(default=list)
 
     play: Mapped[Play] = relationship(back_populates="turns")
+    attempt: Mapped[Attempt | None] = relationship()
