@@ -5,7 +5,7 @@ import shutil
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock
@@ -35,6 +35,15 @@ def install(name: str, source: Path | None = None, progress: Progress = lambda d
 def remove(name: str) -> None:
     if (models_home() / name).exists():
         shutil.rmtree(models_home() / name)
+
+
+def bytes_on_disk(name: str) -> int:
+    """How far a download has come, for a process other than the one that runs it."""
+    total = 0
+    for path in (*(models_home() / name).glob("*"), models_home() / f"{name}.zip.part"):
+        with suppress(FileNotFoundError):
+            total += path.stat().st_size
+    return total
 
 
 def damaged_files(name: str) -> list[str]:

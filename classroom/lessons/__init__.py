@@ -1,0 +1,1 @@
+"""Recordings of lessons, and what they show about who talks."""

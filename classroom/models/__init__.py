@@ -1,0 +1,1 @@
+"""Installing the optional speech models from the dashboard."""
