@@ -65,7 +65,7 @@ def stream(source: Source, *, max_s: Seconds, max_bytes: int | None = None) -> I
 
 def _blocks(file: BinaryIO) -> Iterator[Samples]:
     options = {"format_whitelist": _CONTAINERS}
-    with av.open(file, "r", container_options=options, metadata_errors="replace") as container:
+    with av.open(file, "r", container_options=options) as container:
         if not container.streams.audio:
             raise ValueError("no audio track")
         track = container.streams.audio[0]

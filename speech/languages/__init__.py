@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 LANGUAGES = {"en": "speech.languages.english.language", "yue": "speech.languages.cantonese.language"}
 """Each language's code, and the module that defines its `LANGUAGE`."""
+TONAL = frozenset({"yue"})
+"""The languages that are judged against the speaker's pitch range."""
 
 
 @dataclass(frozen=True, eq=False)

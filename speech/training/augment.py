@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from typing import Any
 
 import av
 import numpy as np
@@ -9,6 +10,16 @@ from scipy import signal
 
 from speech.audio import SAMPLE_RATE, Samples, decode
 from speech.spectrum import levels_db
+
+FORMATS: dict[str, dict[str, Any]] = {
+    "WebM": {"container": "webm", "codec": "libopus", "rate": 48_000, "bit_rate": 32_000},
+    "Ogg": {"container": "ogg", "codec": "libopus", "rate": 48_000, "layout": "stereo", "bit_rate": 64_000},
+    "M4A": {"container": "mp4", "codec": "aac", "rate": 44_100, "bit_rate": 64_000},
+    "MP3": {"container": "mp3", "codec": "libmp3lame", "rate": 22_050, "bit_rate": 48_000},
+    "FLAC": {"container": "flac", "codec": "flac", "rate": 48_000, "layout": "stereo"},
+    "WAV, 8 kHz": {"container": "wav", "codec": "pcm_s16le", "rate": 8_000},
+}
+"""What browsers, phones and recorders make, as arguments of `encode`."""
 
 
 def speech_level(samples: Samples) -> float:
@@ -69,7 +80,7 @@ def encode(
         track = output.add_stream(codec, rate=rate, layout=layout)
         assert isinstance(track, av.AudioStream)
         if bit_rate:
-            track.bit_rate = bit_rate
+            track.cctx.bit_rate = bit_rate
         frame = av.AudioFrame.from_ndarray(samples[None], format="flt", layout="mono")
         frame.sample_rate = SAMPLE_RATE
         output.mux([*track.encode(frame), *track.encode(None)])
