@@ -1,6 +1,7 @@
 """Students who send recordings over HTTP, as their browsers do."""
 
 import os
+import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from sqlalchemy import text
 from classroom.attempts import recordings
 from classroom.db import transaction
 from tests.support.builders import unique
+from tests.support.servers import PATIENCE_S
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,9 @@ class Speaker:
 
 
 def finished(client, reply):
+    deadline = time.monotonic() + PATIENCE_S
     while reply["state"] == "queued":
+        assert time.monotonic() < deadline, f"Attempt {reply['id']} is still queued"
         reply = client.get(f"/api/attempts/{reply['id']}?wait=10").raise_for_status().json()
     return reply
 
