@@ -50,6 +50,7 @@ readings:
   請問: cing2/ceng2 man6
   咁: gam2
   咁多: gam3 do1
+  聽唔: teng1 m4
   聽唔到: teng1 m4 dou2
   咁貴: gam3 gwai3
   轉: zyun3
@@ -110,7 +111,7 @@ state:
   last: dish
 
 anytime:
-  - say: "[可唔可以|請你|你](再講[多]一次|講多[一]次|講慢[啲|少少])|[我]聽唔(明|清楚|到)"
+  - say: "[可唔可以|請你|你](再講[多]一次|講多[一]次|講慢[啲|少少])|[我](聽唔明|聽唔清楚|聽唔到)"
     repeat: true
 
 turns:

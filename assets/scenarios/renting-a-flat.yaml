@@ -37,9 +37,11 @@ vocabulary: |
 
 readings:
   問下: man6 haa5
+  問下邊: man6 haa5 bin1
   喎: wo3
   請問: cing2/ceng2 man6
   咁: gam2
+  聽唔: teng1 m4
   聽唔到: teng1 m4 dou2
   間房: gaan1 fong2
   間睡房: gaan1 seoi6 fong2
@@ -92,7 +94,7 @@ state:
   lease: 1
 
 anytime:
-  - say: "[可唔可以|請你|你](再講[多]一次|講多[一]次|講慢[啲|少少])|[我]聽唔(明|清楚|到)"
+  - say: "[可唔可以|請你|你](再講[多]一次|講多[一]次|講慢[啲|少少])|[我](聽唔明|聽唔清楚|聽唔到)"
     repeat: true
 
 turns:

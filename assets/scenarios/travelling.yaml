@@ -38,10 +38,12 @@ vocabulary: |
 
 readings:
   問下: man6 haa5
+  問下邊: man6 haa5 bin1
   巴士: baa1 si2
   決定: kyut3 ding6
   請問: cing2/ceng2 man6
   咁: gam2
+  聽唔: teng1 m4
   聽唔到: teng1 m4 dou2
   搭: daap3
   夜景: je6 ging2
@@ -54,6 +56,7 @@ readings:
   好玩: hou2 waan2
   玩: waan2
   行: haang4
+  旅行: leoi5 hang4
   轉左: zyun3 zo2
   轉右: zyun3 jau6
   聽日: ting1 jat6
@@ -91,7 +94,7 @@ state:
   fare: 0
 
 anytime:
-  - say: "[可唔可以|請你|你](再講[多]一次|講多[一]次|講慢[啲|少少])|[我]聽唔(明|清楚|到)"
+  - say: "[可唔可以|請你|你](再講[多]一次|講多[一]次|講慢[啲|少少])|[我](聽唔明|聽唔清楚|聽唔到)"
     repeat: true
 
 turns:

@@ -43,9 +43,10 @@ readings:
   請問: cing2/ceng2 man6
   咁: gam2
   咁多: gam3 do1
+  聽唔: teng1 m4
   聽唔到: teng1 m4 dou2
   咁少: gam3 siu2
-  咁好: gam3 hou2
+  咁好傾: gam3 hou2 king1
   咁環保: gam3 waan4 bou2
   棵: po1/fo2
   嘟: dut1/dou1
@@ -91,7 +92,7 @@ state:
   extra: 0
 
 anytime:
-  - say: "[可唔可以|請你|你](再講[多]一次|講多[一]次|講慢[啲|少少])|[我]聽唔(明|清楚|到)"
+  - say: "[可唔可以|請你|你](再講[多]一次|講多[一]次|講慢[啲|少少])|[我](聽唔明|聽唔清楚|聽唔到)"
     repeat: true
 
 turns:

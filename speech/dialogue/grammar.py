@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from speech.dialogue.patterns import Pattern, join
+from speech.dialogue.patterns import Pattern
 from speech.graph import Arc, Graph, LogProbs
 from speech.prompt import Prompt
 
 
 @dataclass(frozen=True)
 class Decoding:
-    text: str
+    pieces: tuple[str, ...]
+    """The pattern's pieces of literal text that make up the sentence."""
     sounds: tuple[int, ...]
     deficit: float
     """How many nats worse the sentence fits than the best symbol of every frame."""
@@ -35,9 +36,9 @@ class Grammar:
         path = self._graph.best_path(log_probs)
         if path is None:
             return None
-        text = join([self._pieces[step.arc] for step in path.steps if self._pieces[step.arc]])
+        pieces = tuple(self._pieces[step.arc] for step in path.steps if self._pieces[step.arc])
         return Decoding(
-            text, tuple(sound for step in path.steps for sound in self._arcs[step.arc].sounds), path.deficit
+            pieces, tuple(sound for step in path.steps for sound in self._arcs[step.arc].sounds), path.deficit
         )
 
     def _new_node(self) -> int:
