@@ -129,5 +129,11 @@ def show_notices() -> None:
 
 def show_error(error: ValueError) -> None:
     """Every error that `classroom`, `speech` and `evaluator` raise for bad input is a ValueError."""
-    message = plain(getattr(error, "template", str(error)), **getattr(error, "values", {}))
-    st.error(md(message), icon=":material/error:")
+    st.error(md(_message(error)), icon=":material/error:")
+
+
+def _message(error: ValueError) -> str:
+    """An error may quote another as its reason."""
+    values = getattr(error, "values", {})
+    quoted = {name: _message(value) for name, value in values.items() if isinstance(value, ValueError)}
+    return plain(getattr(error, "template", str(error)), **values | quoted)

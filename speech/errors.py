@@ -6,7 +6,11 @@ class SpeechError(ValueError):
 
 
 class TextError(SpeechError):
-    """A prompt or its reading cannot be understood."""
+    """A prompt or its reading cannot be understood. It keeps its template and values, so that it can be translated."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        super().__init__(template.format(**values) if values else template)
+        self.template, self.values = template, values
 
 
 class UnreadableAudioError(SpeechError):

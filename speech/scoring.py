@@ -79,7 +79,9 @@ def score(
 def read(lang: str, text: str, reading: str | None = None) -> Prompt:
     """The prompt that `score` would judge against. Raises `TextError` for a text that cannot be scored."""
     if len(text) > MAX_TEXT_CHARACTERS:
-        raise TextError(f"The text has {len(text):,} characters; the limit is {MAX_TEXT_CHARACTERS:,}.")
+        raise TextError(
+            "The text has {count:,} characters; the limit is {most:,}.", count=len(text), most=MAX_TEXT_CHARACTERS
+        )
     prompt = languages.get(lang).read(text, reading)
     if not any(word.readings for word in prompt):
         raise TextError("The text has no words that can be read in this language.")

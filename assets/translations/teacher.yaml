@@ -1138,3 +1138,30 @@
 "Verdict":
   zh-Hans: "结论"
   zh-Hant: "結論"
+"{syllable!r} is not a Jyutping syllable with a tone from 1 to 6, such as nei5.":
+  zh-Hans: "{syllable!r} 不是带 1 至 6 声调的粤拼音节（例如 nei5）。"
+  zh-Hant: "{syllable!r} 不是帶 1 至 6 聲調的粵拼音節（例如 nei5）。"
+"The text is longer than {most:,} characters.":
+  zh-Hans: "文字超过 {most:,} 个字符。"
+  zh-Hant: "文字超過 {most:,} 個字元。"
+"The text has nothing to say in Cantonese. Write characters, or Jyutping such as nei5 hou2.":
+  zh-Hans: "这段文字没有可用粤语读出的内容。请输入汉字或粤拼，例如 nei5 hou2。"
+  zh-Hant: "這段文字沒有可用粵語讀出的內容。請輸入漢字或粵拼，例如 nei5 hou2。"
+"The Jyutping syllable {syllable!r} needs a tone from 1 to 6.":
+  zh-Hans: "粤拼音节 {syllable!r} 须标上 1 至 6 的声调。"
+  zh-Hant: "粵拼音節 {syllable!r} 須標上 1 至 6 的聲調。"
+"The reading of {word!r} must have 1 to {most} phones, not {count}.":
+  zh-Hans: "{word!r} 的读音须有 1 至 {most} 个音素，现在有 {count} 个。"
+  zh-Hant: "{word!r} 的讀音須有 1 至 {most} 個音素，現在有 {count} 個。"
+"The text has {words} words but the reading has {given}. Put | between words.":
+  zh-Hans: "文字有 {words} 个词，读音却有 {given} 个。请用 | 分隔各词。"
+  zh-Hant: "文字有 {words} 個詞，讀音卻有 {given} 個。請用 | 分隔各詞。"
+"{phone!r} in the reading of {word!r} is not an ARPAbet phone, such as K or AO1.":
+  zh-Hans: "{word!r} 的读音中，{phone!r} 不是 ARPAbet 音素（例如 K 或 AO1）。"
+  zh-Hant: "{word!r} 的讀音中，{phone!r} 不是 ARPAbet 音素（例如 K 或 AO1）。"
+"The text has {count:,} characters; the limit is {most:,}.":
+  zh-Hans: "文字有 {count:,} 个字符，上限是 {most:,} 个。"
+  zh-Hant: "文字有 {count:,} 個字元，上限是 {most:,} 個。"
+"The text has no words that can be read in this language.":
+  zh-Hans: "这段文字没有可用这种语言读出的词。"
+  zh-Hant: "這段文字沒有可用這種語言讀出的詞。"

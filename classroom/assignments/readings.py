@@ -62,4 +62,4 @@ def _read(lang: str, text: str, reading: str | None) -> Prompt:
     try:
         return scoring.read(lang, text, reading)
     except SpeechError as error:
-        raise ClassroomError("“{text}”: {reason}", text=text[:40], reason=str(error)) from error
+        raise ClassroomError("“{text}”: {reason}", text=text[:40], reason=error) from error

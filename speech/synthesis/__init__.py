@@ -20,7 +20,9 @@ def say(text: str, lang: str, *, reading: str | None = None, slow: bool = False,
     if lang not in _PACKAGES:
         raise TextError(f"Unknown language {lang!r}. Use {' or '.join(_PACKAGES)}.")
     if len(text) > MAX_TEXT_CHARACTERS:
-        raise TextError(f"The text has {len(text):,} characters; the limit is {MAX_TEXT_CHARACTERS:,}.")
+        raise TextError(
+            "The text has {count:,} characters; the limit is {most:,}.", count=len(text), most=MAX_TEXT_CHARACTERS
+        )
     prompt = importlib.import_module(f"speech.languages.{_PACKAGES[lang]}.text").read(text, reading)
     if not any(word.readings for word in prompt):
         raise TextError("The text has no words that can be read in this language.")

@@ -19,14 +19,14 @@ ROOT = Path(__file__).parents[2]
 # Labels often reach `_` through a table or a loop. So in the application any literal that reads like prose counts.
 _PROSE = re.compile(r"[A-Z][a-z]+(?:$|[ ,:?!'…]|\. |\.$|-[a-z])|(?:[AI]|[A-Z]{2,}) [a-z{]|\{\w+[^}]*\}\S* [a-z]")
 _TRANSLATING = re.compile(r"_|_html|plain|translate")
-_NAMES = {"Voice Classroom", "Voice Classroom server", "Excel", "Value error, "}
+_NAMES = {"Cc", "Cs", "Voice Classroom", "Voice Classroom server", "Excel", "Value error, "}
 _NOT_INTERFACE = (
     # For the terminal.
     *("classroom/cli/", "classroom/doctor.py", "classroom/migrations/", "classroom/server.py"),
     # Content: the demo's people and their words, and the fields of an Anki note.
     *("classroom/demo/", "classroom/courseware/anki.py"),
 )
-_LOGGING = re.compile(r"(?:log|logger|logging)\.\w+|.*getLogger.*|relationship|TypeVar")
+_LOGGING = re.compile(r"(?:_?log|logger|logging)\.\w+|.*getLogger.*|relationship|TypeVar", re.IGNORECASE)
 _LIBRARY_ERRORS = {"evaluator": r"(?!Value|Attribute|Type|Key|Runtime|NotImplemented)\w+Error", "speech": "TextError"}
 
 

@@ -26,7 +26,11 @@ def read(text: str, reading: str | None = None) -> Prompt:
         written = len(tokens)
         tokens = [part for token in tokens for part in _in_words(token)]
         if len(given) != len(tokens):
-            raise TextError(f"The text has {written} words but the reading has {len(given)}. Put | between words.")
+            raise TextError(
+                "The text has {words} words but the reading has {given}. Put | between words.",
+                words=written,
+                given=len(given),
+            )
     return tuple(
         _from_dictionary(token) if part == KEEP else PromptWord(token.text, (_checked(part, token),), token.punctuation)
         for token, part in zip(tokens, given, strict=True)
@@ -43,10 +47,19 @@ def _in_words(token: Token) -> list[Token]:
 def _checked(reading: str, token: Token) -> str:
     phones = reading.upper().split()
     if not 0 < len(phones) <= _LONGEST_READING:
-        raise TextError(f"The reading of {token.text!r} must have 1 to {_LONGEST_READING} phones, not {len(phones)}.")
+        raise TextError(
+            "The reading of {word!r} must have 1 to {most} phones, not {count}.",
+            word=token.text,
+            most=_LONGEST_READING,
+            count=len(phones),
+        )
     for phone in phones:
         if phone not in IPA and not (phone[:-1] in VOWELS and phone[-1] in "012"):
-            raise TextError(f"{phone!r} in the reading of {token.text!r} is not an ARPAbet phone, such as K or AO1.")
+            raise TextError(
+                "{phone!r} in the reading of {word!r} is not an ARPAbet phone, such as K or AO1.",
+                phone=phone,
+                word=token.text,
+            )
     return " ".join(phones)
 
 

@@ -33,7 +33,9 @@ def split(syllable: str) -> tuple[str, str, str]:
     """`maai5` is `("m", "aai", "5")`. Syllabic m and ng are finals, with the initial ""."""
     match = _SYLLABLE.fullmatch(syllable)
     if match is None:
-        raise TextError(f"{syllable[:20]!r} is not a Jyutping syllable with a tone from 1 to 6, such as nei5.")
+        raise TextError(
+            "{syllable!r} is not a Jyutping syllable with a tone from 1 to 6, such as nei5.", syllable=syllable[:20]
+        )
     initial, final, tone = (part for part in match.groups() if part is not None)
     return initial, final, tone
 

@@ -35,7 +35,7 @@ def read(text: str, reading: str | None = None) -> Prompt:
     `reading` is Jyutping that replaces the dictionary's; `ming4/meng2` accepts either. Raises `TextError`.
     """
     if len(text) > MAX_TEXT_CHARACTERS or len(reading or "") > _MAX_READING_CHARACTERS:
-        raise TextError(f"The text is longer than {MAX_TEXT_CHARACTERS:,} characters.")
+        raise TextError("The text is longer than {most:,} characters.", most=MAX_TEXT_CHARACTERS)
     text = _normalise(text)
     words, elastic = _words(text)
     if reading and reading.strip():
@@ -92,7 +92,7 @@ def _latin(token: str, *, romanised: bool) -> list[PromptWord]:
     if spelled and (romanised or (all(map(is_syllable, syllables)) and not token.isupper())):
         return [PromptWord(syllable, (_checked(syllable),)) for syllable in syllables]
     if romanised and token.islower() and is_syllable(f"{token}1"):
-        raise TextError(f"The Jyutping syllable {token!r} needs a tone from 1 to 6.")
+        raise TextError("The Jyutping syllable {syllable!r} needs a tone from 1 to 6.", syllable=token)
     return [PromptWord(token, ())]
 
 
