@@ -25,9 +25,9 @@ _SHORTEST_FRAMES = 250
 _CONTEXT_FRAMES = 15
 
 
-def prepare(model: str = MODEL) -> Path:
-    """The ONNX file of a downloaded Whisper model's encoder, built on first use."""
-    path = model_folder(model) / "encoder-1.onnx"
+def prepare(model: str = MODEL, layers: int | None = None) -> Path:
+    """The ONNX file of a downloaded Whisper model's encoder, or of its first `layers`, built on first use."""
+    path = model_folder(model) / (f"encoder-1-first-{layers}.onnx" if layers else "encoder-1.onnx")
     if not path.exists():
         import tempfile
 
@@ -35,7 +35,7 @@ def prepare(model: str = MODEL) -> Path:
 
         with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
             draft = Path(scratch, path.name)
-            draft.write_bytes(build(path.parent).SerializeToString())
+            draft.write_bytes(build(path.parent, layers).SerializeToString())
             draft.replace(path)
     return path
 

@@ -52,7 +52,7 @@ class _Builder:
         return self.op("Add", x, self.linear(hidden, f"{name}.fc2"), output=f"layer{index + 1}")
 
 
-def build(folder: Path) -> onnx.ModelProto:
+def build(folder: Path, layers: int | None = None) -> onnx.ModelProto:
     """Input `mel` (1, bands, 2 × frames); outputs `layer1`… and the normalised `final`, each (1, frames, width)."""
     config = json.loads((folder / "config.json").read_bytes())
     with safe_open(folder / "model.safetensors", "numpy") as weights:
@@ -62,7 +62,7 @@ def build(folder: Path) -> onnx.ModelProto:
         positions = graph.op("Slice", graph.weight("embed_positions.weight"), np.array([0], np.int64), frames)
         x = graph.op("Add", graph.op("Transpose", x, perm=[0, 2, 1]), positions)
         outputs = []
-        for index in range(config["encoder_layers"]):
+        for index in range(layers or config["encoder_layers"]):
             x = graph.layer(x, index, config["encoder_attention_heads"])
             outputs.append(x)
         outputs.append(graph.op("Identity", graph.norm(x, "layer_norm"), output="final"))
