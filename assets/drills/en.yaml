@@ -309,7 +309,7 @@ units:
         - {text: done, meanings: {zh-Hans: 完成了, zh-Hant: 完成了}}
       - - {text: time, meanings: {zh-Hans: 时间, zh-Hant: 時間}}
         - {text: tame, meanings: {zh-Hans: 驯服的, zh-Hant: 馴服的}}
-      - - {text: heart, meanings: {zh-Hans: 心, zh-Hant: 心}}
+      - - {text: hut, meanings: {zh-Hans: 小屋, zh-Hant: 小屋}}
         - {text: hurt, meanings: {zh-Hans: 伤害, zh-Hant: 傷害}}
       - - {text: pack, meanings: {zh-Hans: 打包, zh-Hant: 打包}}
         - {text: back, meanings: {zh-Hans: 背部, zh-Hant: 背部}}

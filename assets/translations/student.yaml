@@ -123,7 +123,7 @@
 "Voice check": {zh-Hans: "音域测试", zh-Hant: "音域測試"}
 "See or reset your pitch range": {zh-Hans: "查看或重置你的音域", zh-Hant: "查看或重設你的音域"}
 "My recordings": {zh-Hans: "我的录音", zh-Hant: "我的錄音"}
-"Only you and your teachers can hear them": {zh-Hans: "只有你和你的老师能听到", zh-Hant: "只有你和你的老師能聽到"}
+"Listen back, and see the feedback again": {zh-Hans: "重听录音，再看反馈", zh-Hant: "重聽錄音，再看回饋"}
 "My account": {zh-Hans: "我的账户", zh-Hant: "我的帳戶"}
 "Your teacher gave this {score}, and that is the score that counts.": {zh-Hans: "老师给了 {score} 分，以这个分数为准。", zh-Hant: "老師給了 {score} 分，以這個分數為準。"}
 "That sounded like “{word}”.": {zh-Hans: "听起来像是“{word}”。", zh-Hant: "聽起來像是「{word}」。"}
