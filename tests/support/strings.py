@@ -70,7 +70,7 @@ def _literals(node):
         case ast.Constant(value=str()):
             yield node.value
             return
-        case ast.Expr(value=ast.Constant()) | ast.arg():
+        case ast.Expr(value=ast.Constant()) | ast.arg() | ast.Assign(targets=[ast.Name(id="__all__")]):
             return
         case ast.JoinedStr():
             children = [each for each in node.values if not isinstance(each, ast.Constant)]
