@@ -68,7 +68,7 @@ def sensitivity(scorer: Scorer, rows: Sequence[Row] | np.ndarray, steps: Sequenc
         margins, clear = np.zeros_like(changes), changes > 0
     table = np.stack([changes, changes - margins, changes + margins], axis=-1).tolist()
     return [
-        Effect(scorer.indicators[column], step, *table[index][column], clear=bool(clear[index, column]))  # type: ignore[call-arg,misc]
+        Effect(scorer.indicators[column], step, *table[index][column], clear=bool(clear[index, column]))  # type: ignore[misc]
         for column in np.argsort(-changes.sum(axis=0), kind="stable").tolist()
         if counts[column]
         for index, step in enumerate(steps)

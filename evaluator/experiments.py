@@ -53,21 +53,27 @@ class AdjustedGains:
 def balanced_groups(pretest: ArrayLike, count: int, *, seed: int | None = None) -> np.ndarray:
     """Each student's group, from 0. Sizes differ by at most one, and pre-test means and spreads by little.
 
-    Neighbours in rank are dealt to different groups at random, which keeps it a randomised experiment. Of many such
-    deals the most even is kept (rerandomisation: Morgan and Rubin 2012).
+    `pretest` is (students,), or (students, skills) to balance each skill as well as their mean. Neighbours in rank are
+    dealt to different groups at random, which keeps it a randomised experiment. Of many such deals the most even is
+    kept (rerandomisation: Morgan and Rubin 2012).
     """
-    marks = _sample(pretest)
-    if count < 2 or len(marks) < 2 * count:
+    skills = np.column_stack([np.asarray(pretest, dtype=float)])
+    if not np.isfinite(skills).all():
+        raise TooFewRowsError("Every student needs a pre-test mark.")
+    if count < 2 or len(skills) < 2 * count:
         raise TooFewRowsError("An experiment needs at least two groups, with two students in each.")
     rng = np.random.default_rng(seed)
-    order = np.lexsort((rng.random(len(marks)), marks))
-    blocks = np.tile(np.arange(count), (max(100, min(5000, 10**6 // len(marks))), math.ceil(len(marks) / count), 1))
-    deals = rng.permuted(blocks, axis=2).reshape(len(blocks), -1)[:, : len(marks)]
+    order = np.lexsort((rng.random(len(skills)), skills.mean(axis=1)))
+    skills = skills[order] - skills.mean(axis=0)
+    blocks = np.tile(np.arange(count), (max(100, min(5000, 10**6 // len(order))), math.ceil(len(order) / count), 1))
+    deals = rng.permuted(blocks, axis=2).reshape(len(blocks), -1)[:, : len(order)]
     members = deals[:, None] == np.arange(count)[:, None]
-    means, squares = (members @ (marks[order] - marks.mean()) ** power / members.sum(axis=2) for power in (1, 2))
-    spreads = np.sqrt(np.maximum(squares - means**2, 0))
-    groups = np.zeros(len(marks), dtype=int)
-    groups[order] = deals[(2 * means.var(axis=1) + spreads.var(axis=1)).argmin()]
+    means = members @ np.column_stack([skills.mean(axis=1) ** 2, skills]) / members.sum(axis=2, keepdims=True)
+    overall = means[..., 1:].mean(axis=2)
+    spreads = np.sqrt(np.maximum(means[..., 0] - overall**2, 0))
+    uneven = 2 * overall.var(axis=1) + spreads.var(axis=1) + means[..., 1:].var(axis=1).mean(axis=1) / 2
+    groups = np.zeros(len(order), dtype=int)
+    groups[order] = deals[uneven.argmin()]
     return groups
 
 
@@ -148,13 +154,6 @@ def holm(p_values: Sequence[float]) -> list[float]:
     adjusted = np.zeros(len(order))
     adjusted[order] = np.minimum(np.maximum.accumulate(np.sort(p_values) * np.arange(len(order), 0, -1)), 1)
     return adjusted.tolist()
-
-
-def _sample(marks: ArrayLike) -> np.ndarray:
-    values = np.asarray(marks, dtype=float)
-    if not np.isfinite(values).all():
-        raise TooFewRowsError("Every student needs a pre-test mark.")
-    return values
 
 
 def _groups(groups: Sequence[ArrayLike], least: int = 2, varied: bool = True) -> list[np.ndarray]:

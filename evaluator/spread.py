@@ -76,7 +76,7 @@ class Spread:
         z = (filled - self.mean) / self.deviation
         return (z @ self.precision * z).sum(axis=1)
 
-    def _patterns(self, x: np.ndarray) -> Iterator[tuple[list[int], np.ndarray, np.ndarray]]:
+    def _patterns(self, x: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
         """For each set of gaps: the rows that have it, its columns, and their covariance given the other columns."""
         missing = np.isnan(x)
         rows: dict[bytes, list[int]] = {}
@@ -84,4 +84,4 @@ class Spread:
             rows.setdefault(missing[row].tobytes(), []).append(row)
         for found in rows.values():
             gaps = np.flatnonzero(missing[found[0]])
-            yield found, gaps, np.linalg.inv(self.precision[np.ix_(gaps, gaps)])
+            yield np.array(found), gaps, np.linalg.inv(self.precision[np.ix_(gaps, gaps)])

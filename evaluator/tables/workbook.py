@@ -33,7 +33,8 @@ def read(data: bytes, sheet: str | None) -> list[Row]:
 
 
 def _choose(sheets: _Sheets, wanted: str | None) -> list[Row]:
-    names, fallback = [], []
+    names: list[str] = []
+    fallback: list[Row] = []
     for name, visible, lazy_rows in sheets:
         names.append(name)
         if wanted is not None:
