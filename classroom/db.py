@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 
 from sqlalchemy import JSON, URL, DateTime, Dialect, Engine, MetaData, TypeDecorator, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.orm import DeclarativeBase, Session
 
 from classroom.errors import ClassroomError
@@ -82,6 +82,7 @@ def get_engine() -> Engine:
         pool_pre_ping=not on_sqlite,
         hide_parameters=True,
     )
+    event.listen(engine, "handle_error", _name_full_disk)
     if on_sqlite:
         event.listen(engine, "connect", _configure_sqlite)
     return engine
@@ -103,14 +104,18 @@ def transaction() -> Iterator[Session]:
         with Session(get_engine(), expire_on_commit=False) as db:
             yield db
             db.commit()
-    except (OSError, OperationalError) as error:
-        if _is_disk_full(error):
+    except OSError as error:
+        if is_disk_full(error):
             raise DiskFullError from error
         raise
 
 
-def _is_disk_full(error: Exception) -> bool:
-    cause = getattr(error, "orig", error)
+def _name_full_disk(context: ExceptionContext) -> None:
+    if is_disk_full(context.original_exception):
+        raise DiskFullError
+
+
+def is_disk_full(cause: BaseException | None) -> bool:
     return (
         getattr(cause, "errno", None) in {errno.ENOSPC, errno.EDQUOT}
         or getattr(cause, "sqlite_errorcode", None) in {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE}

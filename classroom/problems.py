@@ -9,6 +9,7 @@ from sqlalchemy.exc import DataError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from classroom.db import DiskFullError, is_disk_full
 from classroom.dependencies import NotLoggedInError
 from classroom.errors import ClassroomError
 from classroom.i18n import translate
@@ -37,6 +38,9 @@ def install(app: FastAPI) -> None:
 
 
 def _describe(error: Exception, locale: str) -> tuple[int, str]:
+    # A large upload goes to a temporary file before any of our code sees it.
+    if is_disk_full(error) or is_disk_full(error.__cause__):
+        error = DiskFullError()
     match error:
         case ClassroomError():
             return error.status, error.message(locale)

@@ -29,6 +29,7 @@ CHROMIUM_FLAGS = [
 
 def pytest_addoption(parser):
     parser.addoption("--postgresql", action="store_true", help="Run the service tests, and only those, on PostgreSQL.")
+    parser.addoption("--fuzz", type=int, default=1, help="Send this many times as much bad input.")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -170,6 +171,8 @@ def client(request, build):
                 return stack.enter_context(request.getfixturevalue("server").client(cookies))
             from fastapi.testclient import TestClient
 
+            # Nothing scores meanwhile, so an upload has no result to wait for.
+            request.getfixturevalue("monkeypatch").setattr("classroom.attempts.replies.UPLOAD_WAIT_S", 0)
             app, address = request.getfixturevalue("app"), ("127.0.0.1", 50000)
             return TestClient(app, "http://127.0.0.1", cookies=cookies, follow_redirects=False, client=address)
 

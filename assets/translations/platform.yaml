@@ -631,3 +631,12 @@
 "The student was erased.":
   zh-Hans: "学生的数据已永久删除。"
   zh-Hant: "學生的資料已永久刪除。"
+"No worker answers. Run: classroom worker":
+  zh-Hans: "没有评分进程响应。请运行：classroom worker"
+  zh-Hant: "沒有評分程序回應。請執行：classroom worker"
+"{name} is larger than 1 MB.":
+  zh-Hans: "{name} 超过 1 MB。"
+  zh-Hant: "{name} 超過 1 MB。"
+"{name} is not a text file. Save it as plain text, in UTF-8.":
+  zh-Hans: "{name} 不是文本文件。请另存为 UTF-8 纯文本。"
+  zh-Hant: "{name} 不是文字檔。請另存為 UTF-8 純文字。"

@@ -48,7 +48,7 @@ def reply_to(attempt: Attempt) -> AttemptReply:
     )
 
 
-async def accept(use_case: Callable[[Session], Attempt], wait_s: float = UPLOAD_WAIT_S) -> AttemptReply:
+async def accept(use_case: Callable[[Session], Attempt], wait_s: float | None = None) -> AttemptReply:
     """Run and commit a use case that yields an attempt, then wait a little for the attempt's result."""
 
     def commit() -> int:
@@ -57,7 +57,7 @@ async def accept(use_case: Callable[[Session], Attempt], wait_s: float = UPLOAD_
 
     attempt_id = await run_in_threadpool(commit)
     with QUEUE.watch(attempt_id) as finished, contextlib.suppress(TimeoutError):
-        await asyncio.wait_for(finished.wait(), wait_s)
+        await asyncio.wait_for(finished.wait(), UPLOAD_WAIT_S if wait_s is None else wait_s)
     return await run_in_threadpool(_read, attempt_id)
 
 
