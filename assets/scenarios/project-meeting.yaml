@@ -184,10 +184,24 @@ turns:
       - hint: Agree with her // 表示同意
         example: I agree. That's a good idea. // 我同意，這是個好主意。
         say: "[yes] (I agree [with you] [that's a good idea] | [I think] (that's | it's) a good idea | sounds good)"
-        reply: On second thoughts, a fault would cost us far more. We'd better keep them. // 再想想，出了故障損失更大。還是照做吧。
-        next: task
+        next: doubt
       - say: "[no] (that's a (bad | stupid | terrible) idea | you are wrong | no way)"
         reply: There's no need to be rude, but we'll keep the tests. // 不用這麼不客氣。不過測試還是照做。
+        next: task
+
+  doubt:
+    partner: Are you sure? What if the client finds a fault? // 你確定嗎？要是客戶發現故障怎麼辦？
+    answers:
+      - hint: Change your mind // 改變看法
+        example: On second thoughts, we should keep the tests. // 再想想，我們還是應該保留測試。
+        say: "[on second (thoughts | thought) | you're right | that's a good point] (<suggest> (keep | do | run) the [final] tests | the risk is too high | (that's | it's) too risky)"
+        goal: disagree
+        reply: I think so too. // 我也這麼想。
+        next: task
+      - hint: Say that it can be fixed later // 說可以以後再修
+        example: We can fix it later. // 我們可以以後再修。
+        say: "[yes] (we (can | will) | we'll) fix it (later | afterwards) | [yes] (I'm | I am) sure"
+        reply: That would cost us far more. We'd better keep the tests. // 那樣損失更大。測試還是照做吧。
         next: task
 
   task:

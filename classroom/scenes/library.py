@@ -73,7 +73,7 @@ def add(db: Session, actor: User, source: bytes) -> SceneCard:
     permissions.require_teaching_role(actor)
     report = checks.check(source)
     if report.scene is None:
-        raise ClassroomError("Line {line}: {reason}", line=report.faults[0].line, reason=report.faults[0].reason)
+        raise ClassroomError("Line {line}: {reason}", line=report.faults[0].line, reason=report.faults[0].reason())
     scene_id, lang, digest = _own_id(actor, report.scene.id), report.scene.lang, keep(db, source)
     insert_once(db, OwnScene, scene_id=scene_id, teacher_id=actor.id, lang=lang, digest=digest)
     own = db.get_one(OwnScene, scene_id)

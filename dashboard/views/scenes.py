@@ -95,7 +95,7 @@ def _add(ctx: Context) -> None:
     report = _checked(source)
     lines = source.decode(errors="replace").split("\n")
     for fault in report.faults:
-        st.error(_("Line {line}: {reason}", line=fault.line, reason=fault.reason), icon=":material/error:")
+        st.error(_("Line {line}: {reason}", line=fault.line, reason=fault.reason(plain)), icon=":material/error:")
         if quoted := "".join(lines[fault.line - 1 : fault.line]).strip():
             st.code(quoted[:300], language=None, wrap_lines=True)
     if (scene := report.scene) is None:

@@ -33,7 +33,7 @@ def check(source: bytes) -> Report:
         faults = [*_route_faults(scene), *_reading_faults(scene)] or list(_trial_faults(scene))
     except SceneError as error:
         return Report(None, (error,))
-    distinct = {(fault.line, fault.reason): fault for fault in faults}
+    distinct = {(fault.line, fault.reason()): fault for fault in faults}
     return Report(None if faults else scene, tuple(distinct[key] for key in sorted(distinct)[:_MAX_FAULTS]))
 
 
@@ -67,21 +67,34 @@ def _route_faults(scene: Scene) -> Iterator[SceneError]:
     shared = scene.openers.size + scene.closers.size + _size(scene.anytime)
     for name, turn in scene.turns.items():
         if name not in reachable:
-            yield SceneError(turn.line, f"the turn '{name}' is unreachable: no answer on the way has 'next: {name}'.")
+            yield SceneError(
+                turn.line, "the turn '{name}' is unreachable: no answer on the way has 'next: {name}'.", name=name
+            )
         elif turn.ends and name == first:
             yield SceneError(turn.line, "the scene ends before the student has said anything.")
         elif not turn.ends and not turn.answers:
-            yield SceneError(turn.line, f"the turn '{name}' is a dead end: give it 'answers:' or 'end: true'.")
+            yield SceneError(
+                turn.line, "the turn '{name}' is a dead end: give it 'answers:' or 'end: true'.", name=name
+            )
         elif name not in can_end and all(scene.turns[after].answers for after in forward[name] - {""}):
-            yield SceneError(turn.line, f"the turn '{name}' is a dead end: it leads to no turn with 'end: true'.")
+            yield SceneError(
+                turn.line, "the turn '{name}' is a dead end: it leads to no turn with 'end: true'.", name=name
+            )
         elif turn.answers and all(answer.condition or not answer.hint for answer in turn.answers):
-            yield SceneError(turn.line, f"the turn '{name}' needs an answer with a hint and an example, and no 'if:'.")
+            yield SceneError(
+                turn.line, "the turn '{name}' needs an answer with a hint and an example, and no 'if:'.", name=name
+            )
         elif shared + _size(turn.answers) > MAX_WORDS:
-            yield SceneError(turn.line, f"written out, the turn '{name}' listens for more than {MAX_WORDS:,} words.")
+            yield SceneError(
+                turn.line,
+                "written out, the turn '{name}' listens for more than {most:,} words.",
+                name=name,
+                most=MAX_WORDS,
+            )
     awarded = {outcome.goal for given in outcomes.values() for outcome in given}
     for goal, line in scene.goals.items():
         if goal not in awarded:
-            yield SceneError(line.line, f"the goal '{goal}' cannot be reached: no answer has 'goal: {goal}'.")
+            yield SceneError(line.line, "the goal '{goal}' cannot be reached: no answer has 'goal: {goal}'.", goal=goal)
 
 
 def _size(answers: Iterable[Answer]) -> int:
@@ -106,10 +119,12 @@ def _unread(scene: Scene, line: int, text: str) -> Iterator[SceneError]:
     try:
         unread = [word.text for word in readings.read(scene, text) if not word.readings]
     except TextError as error:
-        yield SceneError(line, f"'{text.strip()}' has no reading. {error}")
+        yield SceneError(line, "'{text}' has no reading.", text=text.strip(), cause=error)
     else:
         for word in unread:
-            yield SceneError(line, f"the word '{word}' has no reading. Reword it, or add it under 'readings:'.")
+            yield SceneError(
+                line, "the word '{word}' has no reading. Reword it, or add it under 'readings:'.", word=word
+            )
 
 
 def _reading_faults(scene: Scene) -> Iterator[SceneError]:
@@ -146,15 +161,22 @@ def _trial_faults(scene: Scene) -> Iterator[SceneError]:
             state, trail = play.begin(scene), []
     for name, count in visits.items():
         if count >= _STUCK_VISITS and name not in escaped:
-            yield SceneError(scene.turns[name].line, f"the turn '{name}' is a dead end: no 'if:' lets a student on.")
+            yield SceneError(
+                scene.turns[name].line, "the turn '{name}' is a dead end: no 'if:' lets a student on.", name=name
+            )
 
 
 def _example_faults(scene: Scene, state: play.State, answer: Answer, line: int, text: str) -> Iterator[SceneError]:
     meaning = play.interpret(scene, state, text)
     if meaning is None:
-        yield SceneError(line, f"the example '{text}' is not among this answer's ways to 'say:' it.")
+        yield SceneError(line, "the example '{text}' is not among this answer's ways to 'say:' it.", text=text)
     elif meaning.answer is not answer:
-        yield SceneError(line, f"the example '{text}' would be taken for the answer on line {meaning.answer.line}.")
+        yield SceneError(
+            line,
+            "the example '{text}' would be taken for the answer on line {other}.",
+            text=text,
+            other=meaning.answer.line,
+        )
 
 
 def reading_list(scene: Scene) -> list[tuple[int, str, str]]:

@@ -40,8 +40,8 @@ def _read(lang: str, lines: Sequence[str]) -> dict[str, Prompt]:
         try:
             prompts[line] = scoring.read(lang, line)
         except TextError as error:
-            raise TextError(f"The choice {line[:60]!r} cannot be used. {error}") from None
+            raise TextError("The choice '{line}' cannot be used. {reason}", line=line[:60], reason=error) from None
         words += len(prompts[line])
         if words > MAX_WORDS:
-            raise TextError(f"The choices have more than {MAX_WORDS:,} words in all.")
+            raise TextError("The choices have more than {most:,} words in all.", most=MAX_WORDS)
     return prompts

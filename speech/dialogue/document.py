@@ -5,28 +5,39 @@ be larger in memory than it is on disk.
 """
 
 import difflib
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 import yaml
 
-from speech.errors import SpeechError
+from speech.errors import SpeechError, TextError
 
 MAX_BYTES = 1_000_000
 _MAX_DEPTH = 12
-_ADVICE = "Indent with spaces, and put quotes around text that starts with a bracket or contains ': '."
+
+
+def _format(template: str, /, **values: object) -> str:
+    return template.format(**values)
 
 
 class SceneError(SpeechError):
     """A fault in a scene file, and the line that it is on."""
 
-    def __init__(self, line: int, reason: str) -> None:
-        super().__init__(line, reason)
-        self.line = line
-        self.reason = reason
+    def __init__(self, line: int, template: str, /, **values: object) -> None:
+        super().__init__(line, template)
+        self.line, self.template, self.values = line, template, values
+
+    def reason(self, render: Callable[..., str] = _format) -> str:
+        """`render(template, **values)` may translate it. The values `cause` and `near` each add a sentence."""
+        sentences = [render(self.template, **self.values)]
+        if isinstance(cause := self.values.get("cause"), TextError):
+            sentences.append(render(cause.template, **cause.values))
+        if near := self.values.get("near"):
+            sentences.append(render("Did you mean '{near}'?", near=near))
+        return " ".join(sentences)
 
     def __str__(self) -> str:
-        return f"line {self.line}: {self.reason}"
+        return f"line {self.line}: {self.reason()}"
 
 
 @dataclass(frozen=True)
@@ -37,8 +48,13 @@ class Node:
     line: int
     key_line: int = 0
 
-    def fault(self, reason: str) -> SceneError:
-        return SceneError(self.key_line or self.line, reason)
+    def fault(self, template: str, /, **values: object) -> SceneError:
+        return SceneError(self.key_line or self.line, template, **values)
+
+    def unknown(self, template: str, name: str, known: Collection[str], **values: object) -> SceneError:
+        """The fault of a `{name}` that does not exist, with the nearest that does."""
+        near = difflib.get_close_matches(name[:60], [other for other in list(known)[:200] if len(other) < 60], n=1)
+        return self.fault(template, name=name[:60], near="".join(near), **values)
 
     def text(self) -> str:
         if not isinstance(self.value, str):
@@ -50,7 +66,7 @@ class Node:
     def flag(self) -> bool:
         word = self.text().lower()
         if word not in ("true", "yes", "false", "no"):
-            raise self.fault(f"expected true or false, not '{word}'.")
+            raise self.fault("expected true or false, not '{word}'.", word=word)
         return word in ("true", "yes")
 
     def items(self) -> list["Node"]:
@@ -73,17 +89,11 @@ class Node:
         entries = self.entries()
         for key, node in entries.items():
             if key not in required and key not in optional:
-                raise node.fault(unknown("key", key, [*required, *optional]))
+                raise node.unknown("there is no key '{name}'.", key, [*required, *optional])
         for key in required:
             if key not in entries:
-                raise self.fault(f"'{key}:' is missing here.")
+                raise self.fault("'{key}:' is missing here.", key=key)
         return {key: node for key, node in entries.items() if key in required or node.value != ""}
-
-
-def unknown(kind: str, name: str, known: Collection[str]) -> str:
-    """The message for a name that does not exist, with the nearest that does."""
-    near = difflib.get_close_matches(name[:60], [other for other in list(known)[:200] if len(other) < 60], n=1)
-    return f"there is no {kind} '{name[:60]}'." + (f" Did you mean '{near[0]}'?" if near else "")
 
 
 def read_document(source: bytes) -> Node:
@@ -102,10 +112,16 @@ def read_document(source: bytes) -> Node:
         # A quote or key that is never closed shows only further down; the author needs its start.
         unclosed = (error.context or "").endswith(("quoted scalar", "simple key"))
         mark = error.context_mark if unclosed else error.problem_mark
-        raise SceneError(mark.line + 1 if mark else 1, f"this is not valid YAML ({error.problem}). {_ADVICE}") from None
+        raise SceneError(
+            mark.line + 1 if mark else 1,
+            "this is not valid YAML ({problem}). Indent with spaces; quote text that starts with a bracket or has ': '.",
+            problem=error.problem,
+        ) from None
     except yaml.reader.ReaderError as error:
         line = source.count(b"\n", 0, error.position) + 1
-        raise SceneError(line, f"this is not plain UTF-8 text ({error.reason}). Save the file as UTF-8.") from None
+        raise SceneError(
+            line, "this is not plain UTF-8 text ({problem}). Save the file as UTF-8.", problem=error.reason
+        ) from None
     return root
 
 
@@ -130,6 +146,6 @@ def _node(event: yaml.Event, events: Iterator[yaml.Event], depth: int, key_line:
     while not isinstance(item := next(events), yaml.MappingEndEvent):
         key = _node(item, events, depth + 1)
         if key.text() in entries:
-            raise key.fault(f"'{key.text()}' is already on line {entries[key.text()].key_line}.")
+            raise key.fault("'{key}' is already on line {other}.", key=key.text(), other=entries[key.text()].key_line)
         entries[key.text()] = _node(next(events), events, depth + 1, key.line)
     return Node(entries, line, key_line)

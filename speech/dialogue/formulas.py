@@ -13,7 +13,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from speech.dialogue.document import Node, SceneError, unknown
+from speech.dialogue.document import Node, SceneError
 
 Values = dict[str, Any]
 """Numbers, truths, option keys and baskets (option key to count), by name. Plain JSON."""
@@ -80,7 +80,7 @@ def action(node: Node, scope: Scope) -> Callable[[Values], None]:
         raise node.fault("expected a change such as 'people = count' or 'order[dish] += 1'.")
     holder = target.value if isinstance(target, ast.Subscript) else target
     if not isinstance(holder, ast.Name) or holder.id not in scope.state:
-        raise node.fault(unknown("name under 'state:' called", ast.unparse(holder), scope.state))
+        raise node.unknown("there is no '{name}' under '{part}:'.", ast.unparse(holder), scope.state, part="state")
     name, builder = holder.id, _Builder(node, scope)
     new = builder.build(source, builder.build(target).kind).value
     if not isinstance(target, ast.Subscript):
@@ -97,12 +97,12 @@ def action(node: Node, scope: Scope) -> Callable[[Values], None]:
 def _parse(node: Node) -> ast.stmt:
     source = unicodedata.normalize("NFKC", node.text()).translate(str.maketrans("“”‘’", "\"\"''"))
     if len(source) > _MAX_LENGTH:
-        raise node.fault(f"a formula may have {_MAX_LENGTH} characters at most.")
+        raise node.fault("a formula may have {most} characters at most.", most=_MAX_LENGTH)
     try:
         with warnings.catch_warnings(action="ignore"):
             (statement,) = ast.parse(source).body
     except (SyntaxError, ValueError, MemoryError):
-        raise node.fault(f"'{source}' cannot be read as one formula.") from None
+        raise node.fault("'{formula}' cannot be read as one formula.", formula=source) from None
     return statement
 
 
@@ -114,13 +114,20 @@ class _Builder:
     def build(self, tree: ast.expr, kind: Kind | None = None) -> Formula:
         if kind and kind.name == "option" and isinstance(tree, ast.Constant) and isinstance(key := tree.value, str):
             if key not in self.scope.details[kind.slot]:
-                raise self.node.fault(unknown(kind.slot, key, self.scope.details[kind.slot]))
+                raise self.node.unknown(
+                    "the slot '{slot}' has no option '{name}'.", key, self.scope.details[kind.slot], slot=kind.slot
+                )
             return Formula(kind, lambda _: key)
         if kind and kind.name == "basket" and isinstance(tree, ast.Name) and tree.id == "empty":
             return Formula(kind, lambda _: {})
         built = self._any(tree)
         if kind and built.kind != kind:
-            raise self.node.fault(f"'{ast.unparse(tree)}' is {built.kind}, but {kind} is needed here.")
+            raise self.node.fault(
+                "'{formula}' is {found}, but {kind} is needed here.",
+                formula=ast.unparse(tree),
+                found=built.kind,
+                kind=kind,
+            )
         return built
 
     def _any(self, tree: ast.expr) -> Formula:
@@ -132,7 +139,9 @@ class _Builder:
             case ast.Name(id=name):
                 if not (kind := self.scope.state.get(name) or self.scope.heard.get(name)):
                     known = [*self.scope.state, *self.scope.heard]
-                    raise self.node.fault(unknown("state, or slot that is always filled, called", name, known))
+                    raise self.node.unknown(
+                        "'{name}' is neither state nor a slot that this answer always fills.", name, known
+                    )
                 return Formula(kind, operator.itemgetter(name))
             case ast.BinOp(left, op, right) if type(op) in _ARITHMETIC:
                 return self._number(_ARITHMETIC[type(op)], left, right)
@@ -164,25 +173,31 @@ class _Builder:
             case ast.Call(ast.Name(id="round"), [operand], []):
                 # Shops round a half up; Python rounds it to the even number.
                 return self._number(lambda number: math.floor(number + 0.5), operand)
-        raise self.node.fault(f"'{ast.unparse(tree)}' is not allowed in a formula.")
+        raise self.node.fault("'{formula}' is not allowed in a formula.", formula=ast.unparse(tree))
 
     def _of(self, name: str, tree: ast.expr) -> Formula:
         built = self._any(tree)
         if built.kind.name != name:
-            raise self.node.fault(f"'{ast.unparse(tree)}' is {built.kind}, which is no {name}.")
+            raise self.node.fault(
+                "'{formula}' is {found}, which is no {name}.", formula=ast.unparse(tree), found=built.kind, name=name
+            )
         return built
 
     def _detail(self, slot: str, detail: str) -> tuple[Kind, dict[str, Any]]:
         options = self.scope.details[slot]
         if lacking := [key for key, details in options.items() if detail not in details]:
-            raise self.node.fault(f"the {slot} '{lacking[0]}' has no '{detail}:'.")
+            raise self.node.fault(
+                "the {slot} '{option}' has no '{detail}:'.", slot=slot, option=lacking[0], detail=detail
+            )
         table = {key: details[detail] for key, details in options.items()}
         return (TEXT if any(isinstance(value, str) for value in table.values()) else NUMBER), table
 
     def _sum(self, basket: Formula, *, priced: bool) -> Formula:
         kind, prices = self._detail(basket.kind.slot, "price") if priced else (NUMBER, {})
         if kind != NUMBER:
-            raise self.node.fault(f"the price of every {basket.kind.slot} must be a plain number, such as 12.5.")
+            raise self.node.fault(
+                "the price of every {slot} must be a plain number, such as 12.5.", slot=basket.kind.slot
+            )
         return Formula(
             NUMBER,
             lambda values: self._tidy(sum(count * prices.get(key, 1) for key, count in basket.value(values).items())),

@@ -33,9 +33,9 @@ def parse_line(node: Node, scope: Scope, *, spoken: bool = True) -> Line:
         if version in versions:
             raise node.fault("give one English and one Chinese translation at most. The other script is made for you.")
         if not part.strip() or len(part) > _MAX_CHARACTERS:
-            raise node.fault(f"each side of // needs from 1 to {_MAX_CHARACTERS} characters.")
+            raise node.fault("each side of // needs from 1 to {most} characters.", most=_MAX_CHARACTERS)
         if re.search("[{}｛｝]", words):
-            raise node.fault("a '{' or '}' has no partner.")
+            raise node.fault("a curly bracket has no partner.")
         gaps = {at: formula(replace(node, value=pieces[at]), scope) for at in range(1, len(pieces), 2)}
         if any(gap.kind == TRUTH for gap in gaps.values()):
             raise node.fault("true or false cannot be said. Use 'cases:' to say different things.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from speech.dialogue import patterns
-from speech.dialogue.document import MAX_BYTES, Node, read_document, unknown
+from speech.dialogue.document import MAX_BYTES, Node, read_document
 from speech.dialogue.formulas import NUMBER, TRUTH, Formula, Kind, Scope, Values, action, formula
 from speech.dialogue.lines import parse_line
 from speech.dialogue.patterns import MAX_WORDS, Pattern, combine, literal, slot_kind
@@ -33,15 +33,17 @@ def parse_scene(source: bytes) -> Scene:
     """Raises `SceneError` at the first fault of form. `check` finds the faults of sense."""
     root = read_document(source)
     if not isinstance(root.value, dict) or "format" not in root.value:
-        raise root.fault(f"this is not a scene file: it needs the line 'format: {FORMAT}'.")
+        raise root.fault("this is not a scene file: it needs the line 'format: {format}'.", format=FORMAT)
     if (version := root.value["format"]).text() != FORMAT:
-        raise version.fault(f"this version of Voice Classroom reads format {FORMAT}, not '{version.text()}'.")
+        raise version.fault(
+            "this version of Voice Classroom reads format {format}, not '{found}'.", format=FORMAT, found=version.text()
+        )
     return _Reader(root.fields(_REQUIRED, _OPTIONAL)).scene()
 
 
 def _name(name: str, node: Node) -> str:
     if not name.isidentifier() or name != slot_kind(name):
-        raise node.fault(f"'{name}' cannot be a name: use letters and _, with no digit at the end.")
+        raise node.fault("'{name}' cannot be a name: use letters and _, with no digit at the end.", name=name)
     return name
 
 
@@ -70,7 +72,7 @@ class _Reader:
             raise fields["lang"].fault("lang is 'yue' for Cantonese or 'en' for English.")
         for key in ("turns", "goals"):
             if not fields[key].entries():
-                raise fields[key].fault(f"a scene needs at least one entry under '{key}:'.")
+                raise fields[key].fault("a scene needs at least one entry under '{key}:'.", key=key)
         return Scene(
             id=fields["id"].text(),
             lang=fields["lang"].text(),
@@ -94,7 +96,7 @@ class _Reader:
 
     def _picture(self, node: Node) -> str:
         if node.text() != "tea-house":
-            raise node.fault(unknown("picture", node.text(), ["tea-house"]))
+            raise node.fault("the only picture is 'tea-house'.")
         if self.kinds.get("people") != NUMBER or self.kinds.get("order", NUMBER).name != "basket":
             raise node.fault("the tea house draws the state 'people' (a number) and 'order' (a basket): add them.")
         return node.text()
@@ -104,7 +106,7 @@ class _Reader:
         if not ways:
             raise node.fault("give at least one way to say this.")
         if sum(way.size for way in ways) > MAX_WORDS:
-            raise node.fault(f"written out, this has more than {MAX_WORDS:,} words.")
+            raise node.fault("written out, this has more than {most:,} words.", most=MAX_WORDS)
         return ways
 
     def _filler(self, node: Node) -> Pattern:
@@ -131,7 +133,7 @@ class _Reader:
                 {detail: float(text) if _NUMBER.fullmatch(text) else text for detail, text in texts.items()},
             )
         if not options:
-            raise node.fault(f"the slot '{name}' has no options.")
+            raise node.fault("the slot '{name}' has no options.", name=name)
         self.slot_patterns[name] = combine(ways, either=True, slot=name, keys=list(options))
         if not all(map(_NUMBER.fullmatch, options)):
             self.slots[name] = options
@@ -140,7 +142,7 @@ class _Reader:
         text = node.text()
         slot = text.removeprefix("basket of ")
         if name in self.slot_patterns:
-            raise node.fault(f"'{name}' is already the name of a slot.")
+            raise node.fault("'{name}' is already the name of a slot.", name=name)
         if _NUMBER.fullmatch(text):
             self.kinds[name], self.initial[name] = NUMBER, float(text)
         elif text.lower() in ("true", "false"):
@@ -175,9 +177,9 @@ class _Reader:
         assumed = {}
         for slot, value in fields.get("assume", _NOTHING).entries().items():
             if slot not in whole.may_fill:
-                raise value.fault(unknown("slot in this answer called", slot, whole.may_fill))
+                raise value.unknown("this answer has no slot '{name}'.", slot, whole.may_fill)
             if value.text() not in (keys := self.slot_patterns[slot_kind(slot)].keys):
-                raise value.fault(unknown(slot_kind(slot), value.text(), keys))
+                raise value.unknown("the slot '{slot}' has no option '{name}'.", value.text(), keys, slot=slot)
             assumed[slot] = value.text()
         if ("hint" in fields) != ("example" in fields):
             raise node.fault("'hint:' and 'example:' go together: give both, or neither to keep the answer unlisted.")
@@ -200,9 +202,9 @@ class _Reader:
         )
 
     def _outcome(self, node: Node, fields: dict[str, Node], scope: Scope) -> Outcome:
-        for key, kind in (("goal", "goal"), ("next", "turn")):
-            if key in fields and fields[key].text() not in (known := self.fields[f"{kind}s"].entries()):
-                raise fields[key].fault(unknown(kind, fields[key].text(), known))
+        for key, part in (("goal", "goals"), ("next", "turns")):
+            if key in fields and fields[key].text() not in (known := self.fields[part].entries()):
+                raise fields[key].unknown("there is no '{name}' under '{part}:'.", fields[key].text(), known, part=part)
         return Outcome(
             line=node.line,
             condition=_condition(fields, scope),

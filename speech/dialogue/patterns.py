@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from speech.dialogue.document import Node, unknown
+from speech.dialogue.document import Node
 
 MAX_WORDS = 20_000
 """The most words that one turn may listen for, with its phrases and slots written out."""
@@ -82,17 +82,17 @@ def slot_kind(name: str) -> str:
 def parse(node: Node, phrases: Mapping[str, Pattern], slots: Mapping[str, Pattern]) -> Pattern:
     source = node.text().translate(_TYPED)
     if split := _SPLIT_WORD.search(source):
-        raise node.fault(f"brackets must hold whole words, as in (box|boxes). Look at '{split[0]}'.")
+        raise node.fault("brackets must hold whole words, as in (box|boxes). Look at '{text}'.", text=split[0])
     symbols = iter([symbol for symbol in _SYMBOL.split(source) if symbol.strip()])
 
     def named(symbol: str) -> Pattern:
         name = symbol[1:-1].strip()
         if symbol[0] == "<":
             if name not in phrases:
-                raise node.fault(unknown("phrase above this line called", name, phrases))
+                raise node.unknown("there is no phrase '{name}' above this line.", name, phrases)
             return phrases[name]
         if slot_kind(name) not in slots:
-            raise node.fault(unknown("slot", name, slots))
+            raise node.unknown("there is no '{name}' under '{part}:'.", name, slots, part="slots")
         slot = slots[slot_kind(name)]
         return combine(slot.parts, either=True, slot=name, keys=slot.keys)
 
@@ -107,14 +107,16 @@ def parse(node: Node, phrases: Mapping[str, Pattern], slots: Mapping[str, Patter
                 raise node.fault("these brackets are nested too deeply.")
             if symbol in ("(", "["):
                 part = group(")", depth + 1) if symbol == "(" else optional(group("]", depth + 1))
-            elif symbol in ("", ")", "]", "<", ">", "{", "}"):
-                raise node.fault(f"'{symbol}' has no partner." if symbol else f"a '{closer}' is missing.")
+            elif not symbol:
+                raise node.fault("a '{closer}' is missing.", closer=closer)
+            elif symbol in (")", "]", "<", ">", "{", "}"):
+                raise node.fault("'{symbol}' has no partner.", symbol=symbol)
             else:
                 part = named(symbol) if symbol[0] in "<{" else literal(symbol, node.line)
             options[-1].append(part)
             size += part.size
             if size > MAX_WORDS or part.depth > _MAX_DEPTH:
-                raise node.fault(f"written out, this is too deep or has more than {MAX_WORDS:,} words.")
+                raise node.fault("written out, this is too deep or has more than {most:,} words.", most=MAX_WORDS)
         return combine([combine(parts or [literal("")], either=False) for parts in options], either=True)
 
     return group("", 0)

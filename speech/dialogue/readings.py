@@ -47,6 +47,6 @@ def _overrides(scene: Scene) -> dict[str, list[Prompt]]:
         try:
             prompt = languages.get(scene.lang).read(text, given)
         except TextError as error:
-            raise SceneError(line, str(error)) from None
+            raise SceneError(line, "the reading of '{text}' cannot be used.", text=text, cause=error) from None
         overrides.setdefault(prompt[0].text.lower(), []).append(prompt)
     return overrides
