@@ -28,6 +28,8 @@ _UNREADABLE = "This is not a recording that can be read. Use WebM, Ogg, M4A, MP3
 # Encoders pad the end, so a recording of exactly the limit decodes a little longer.
 _PADDING_S = 0.25
 _BLOCK_SAMPLES = SAMPLE_RATE
+# The resampler's filter grows with the rate: a damaged header that claims 100 MHz would cost 800 MB.
+_MAX_RATE = 768_000
 
 
 def decode(source: Source, *, max_s: Seconds = MAX_ATTEMPT_S, max_bytes: int | None = MAX_ATTEMPT_BYTES) -> Samples:
@@ -71,6 +73,8 @@ def _blocks(file: BinaryIO) -> Iterator[Samples]:
         track = container.streams.audio[0]
         resampler = av.AudioResampler("flt", "mono", SAMPLE_RATE, frame_size=_BLOCK_SAMPLES)
         for frame in container.decode(track):
+            if frame.sample_rate > _MAX_RATE:
+                raise ValueError("no recorder has this sample rate")
             frame.pts = None
             yield from map(_samples, resampler.resample(frame))
         yield from map(_samples, resampler.resample(None))
