@@ -140,6 +140,13 @@ def _drop_actions(db: Session) -> None:
     db.info.pop("after_commit", None)
 
 
+def clear_log() -> None:
+    """Empty SQLite's write-ahead log, which keeps each earlier state of the rows that changed, in order."""
+    if get_engine().dialect.name == "sqlite":
+        with get_engine().connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def insert_once(db: Session, table: type[Base], **values: object) -> bool:
     """Insert a row unless it breaks a unique constraint, safely against concurrent requests. True if it was new."""
     insert = sqlite.insert if db.get_bind().dialect.name == "sqlite" else postgresql.insert

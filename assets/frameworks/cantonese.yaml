@@ -108,7 +108,7 @@ dimensions:
           zh-Hans: 教学清晰度
           zh-Hant: 教學清晰度
         weight: 7
-        sources: {observer: 1, questionnaire: 1}
+        sources: {questionnaire: 1, observer: 1}
         definition:
           en: How easily students follow explanations and instructions.
           zh-Hans: 学生理解讲解和指令的容易程度。
@@ -380,7 +380,7 @@ dimensions:
           zh-Hans: 专注度
           zh-Hant: 專注度
         weight: 7
-        sources: {observer: 1, questionnaire: 1}
+        sources: {questionnaire: 1, observer: 1}
         definition:
           en: How steadily students stay with the task, as observers and students rate it.
           zh-Hans: 由听课员和学生评定的学生持续专注程度。

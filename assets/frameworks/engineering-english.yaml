@@ -24,7 +24,7 @@ dimensions:
           zh-Hans: 目标明确
           zh-Hant: 目標明確
         weight: 8
-        sources: {observer: 1, questionnaire: 1}
+        sources: {questionnaire: 1, observer: 1}
         definition:
           en: Whether each lesson states what students will be able to do in English at work.
           zh-Hans: 每节课是否说明学生将能用英语完成什么工作任务。

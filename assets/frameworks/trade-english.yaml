@@ -216,7 +216,7 @@ dimensions:
           zh-Hans: 教学清晰度
           zh-Hant: 教學清晰度
         weight: 6
-        sources: {observer: 1, questionnaire: 1}
+        sources: {questionnaire: 1, observer: 1}
         definition:
           en: How easily students follow explanations and instructions.
           zh-Hans: 学生理解讲解和指令的容易程度。

@@ -13,6 +13,8 @@ from classroom.grading.tables import PastTerms
 from classroom.observations.experts import ABILITIES
 
 _EMPHASIS = {"language_expression": 14, "teacher_pronunciation": 7, "interaction": 9, "attention": 6}
+_LEANS_ON = {"listening": 0, "speaking": 0, "reading": 1, "writing": 1, "independence": -1}
+"""For each ability, the place of a dimension in its framework."""
 _TERMS_EACH = 8
 
 
@@ -22,10 +24,7 @@ def judge(framework: Framework, row: Mapping[str, float], rng: random.Random) ->
     mean = fmean(row.values(), weights)
     overall = 81 + 1.1 * (mean - 77) - 0.02 * (mean - 77) ** 2
     dimensions = [fmean(row.get(each.id, mean) for each in part.indicators) for part in framework.dimensions]
-    abilities = {
-        key: clip(rng.gauss(0.3 * overall + 0.7 * dimensions[(index - 1) % len(dimensions)], 3))
-        for index, key in enumerate(ABILITIES)
-    }
+    abilities = {key: clip(rng.gauss(0.3 * overall + 0.7 * dimensions[_LEANS_ON[key]], 3)) for key in ABILITIES}
     return clip(rng.gauss(overall, 1.8)), abilities
 
 

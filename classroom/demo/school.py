@@ -22,16 +22,12 @@ from classroom.grading import training
 from classroom.listening import sounds
 from classroom.observations import experts as expert_ratings
 from classroom.plans import service as plans
-from classroom.plans import stages
 from classroom.plans.tables import Decision, Stage
-from classroom.rounds import closing
 
 DAY = timedelta(days=1)
 ROUND = 14 * DAY
 OPEN_FOR = 8 * DAY
 """How far the open round has got."""
-PLAYERS = 8
-"""Playing scenes is the slowest part to simulate, so only this many students of a class do."""
 
 
 @dataclass(frozen=True)
@@ -118,33 +114,20 @@ def _names(rng: random.Random) -> Iterator[str]:
 def _live(term: Term, story: Story, number: int) -> None:
     """One round. In the last, which stays open, the first student has left everything for the visitor to do."""
     db, round_, class_id = term.db, term.round, term.school_class.id
-    is_open = number == story.rounds
-    start, end = round_.starts_at + timedelta(hours=10), min(round_.ends_at - timedelta(hours=6), now())
-    middle = start + (end - start) * 0.7
+    start = round_.starts_at + timedelta(hours=10)
     _plan(term, story, number, start)
     term.set_drills(f"Sentences, round {number}", start, round_.ends_at)
     if story.scene_id:
-        terms = assignments.Terms(f"Role play, round {number}", opens_at=start, due_at=round_.ends_at)
+        # Without a date, so that those who do not play are not overdue.
+        terms = assignments.Terms(f"Role play, round {number}", opens_at=start)
         assignments.create(db, term.teacher, class_id, terms, scene_id=story.scene_id)
-    everyone = term.speakers
-    term.speakers = everyone[is_open:]
-    term.do_assignments(start, middle, players=PLAYERS)
-    term.answer_questionnaire(middle, term.speakers)
-    stages.begin_due_checks(db, middle if is_open else stages.check_opens_at(round_))
-    if not is_open:
-        term.do_assignments(stages.check_opens_at(round_), end, players=PLAYERS)
-    term.speakers = everyone
-    for visit in range(1 if is_open else 3):
-        term.observe(start + (end - start) * (visit + 1) / 4)
-    term.read_aloud(middle)
-    term.rate_each_other(middle)
-    term.reflect(middle, "Pair work went well. The last activity was rushed.")
-    if is_open:
+    if number == story.rounds:
+        term.spend(start, now() - DAY, visits=2, absent=1)
         for plan in plans.plans(db, term.teacher, class_id):
             if plan.stage == Stage.DO and plan.due_round == number:
-                plans.begin_check(db, term.teacher, plan.id, at=middle)
+                plans.begin_check(db, term.teacher, plan.id)
         return
-    closing.close(db, round_, round_.ends_at)
+    term.finish_round(start, visits=3)
     row = evaluations.of_round(db, term.teacher, class_id, number).row
     overall, abilities = experts.judge(frameworks.of_class(db, term.school_class), row, term.rng)
     expert_ratings.rate(db, term.observer, class_id, number, overall, abilities)

@@ -21,15 +21,19 @@ from classroom.frameworks import service as frameworks
 from classroom.frameworks.sources import POINTS_PER_STEP, Source
 from classroom.observations import read_aloud
 from classroom.observations import service as observations
+from classroom.plans import stages
 from classroom.practice import bank
 from classroom.practice.ratings import CRITERIA
 from classroom.practice.tables import Rating
+from classroom.rounds import closing
 from classroom.rounds import service as rounds
 from classroom.rounds.tables import Round
 from classroom.scenes.simulation import simulate_play
 from classroom.surveys import service as surveys
 
 SENTENCES = 4
+PLAYERS = 6
+"""Playing scenes is the slowest part to simulate, so only this many students of a class do."""
 
 
 @dataclass
@@ -74,14 +78,35 @@ class Term:
         terms = assignments.Terms(title, opens_at=at, due_at=due_at)
         assignments.create(self.db, self.teacher, self.school_class.id, terms, items=items)
 
-    def do_assignments(self, start: datetime, end: datetime, *, share: float = 1, players: int | None = None) -> None:
-        """Students do each new assignment between two times. Only the first `players` of them play scenes."""
+    def spend(self, start: datetime, end: datetime, *, visits: int, absent: int = 0) -> None:
+        """Every source has its say between two times. The first `absent` students do nothing."""
+        present = self.speakers[absent:]
+        self.do_assignments(start, end, present)
+        self.answer_questionnaire(end, present)
+        self.rate_each_other(end, present)
+        for visit in range(1, visits + 1):
+            at = start + (end - start) * visit / visits
+            self.observe(at)
+            self.read_aloud(at)
+        self.reflect(end, "Pair work went well. The last activity was rushed.")
+
+    def finish_round(self, start: datetime, *, visits: int) -> None:
+        """Live from `start` to the round's end, with the checks that fall due, and close it."""
+        round_ = self.round
+        check_opens_at = stages.check_opens_at(round_)
+        self.spend(start, check_opens_at - timedelta(hours=6), visits=visits)
+        stages.begin_due_checks(self.db, check_opens_at)
+        self.do_assignments(check_opens_at, round_.ends_at - timedelta(hours=6), self.speakers)
+        closing.close(self.db, round_, round_.ends_at)
+
+    def do_assignments(self, start: datetime, end: datetime, speakers: Sequence[Speaker]) -> None:
+        """Students do each new assignment between two times."""
         query = select(Assignment).where(Assignment.class_id == self.school_class.id, Assignment.id.not_in(self.done))
         rows: list[dict[str, Any]] = []
         for assignment in self.db.scalars(query.order_by(Assignment.id)).all():
             self.done.add(assignment.id)
-            for speaker in self.speakers[:players] if assignment.scene_id else self.speakers:
-                if self.rng.random() < share * speaker.diligence:
+            for speaker in speakers[:PLAYERS] if assignment.scene_id else speakers:
+                if self.rng.random() < speaker.diligence:
                     rows += self._do(assignment, speaker, start, end)
         self._store(rows)
 
@@ -108,11 +133,11 @@ class Term:
     def answer_questionnaire(self, at: datetime, speakers: Iterable[Speaker]) -> None:
         survey = surveys.open_questionnaire(self.db, self.teacher, self.school_class.id, at=at)
         for speaker in speakers:
-            if self.rng.random() < speaker.diligence:
+            if self.rng.random() < speaker.diligence and surveys.can_answer(self.db, speaker.user, survey):
                 surveys.answer(self.db, speaker.user, survey.id, self._steps(survey.statements, spread=16))
 
-    def rate_each_other(self, at: datetime) -> None:
-        for speaker, partner in zip(self.speakers, [*self.speakers[1:], self.speakers[0]], strict=True):
+    def rate_each_other(self, at: datetime, speakers: Sequence[Speaker]) -> None:
+        for speaker, partner in zip(speakers, [*speakers[1:], speakers[0]], strict=True):
             for rater in (speaker, partner):
                 marks = {key: self._step(speaker.level, 12) for key in CRITERIA}
                 value = POINTS_PER_STEP * sum(marks.values()) / len(marks)
@@ -130,11 +155,11 @@ class Term:
             )  # fmt: skip
         # How a student is on the day moves all their sentences alike.
         gain = self.gains.get("student_pronunciation", 0) + rng.gauss(0, 2)
-        times = sorted(start + (end - start - timedelta(minutes=5)) * rng.random() for _ in range(2))
+        times = sorted(start + (end - start - timedelta(minutes=5)) * rng.random() for _ in assignment.items)
         return [
-            speaking.attempt(speaker, lang, item.text, item.reading, times[at // 2 % 2], rng, gain=gain)
+            speaking.attempt(speaker, lang, item.text, item.reading, at, rng, gain=gain)
             | {"assignment_id": assignment.id, "item_id": item.id}
-            for at, item in enumerate(assignment.items)
+            for at, item in zip(times, assignment.items, strict=True)
         ]
 
     def _store(self, rows: Sequence[Mapping[str, Any]]) -> None:

@@ -26,14 +26,11 @@ def margin(indicators: Sequence[IndicatorValue], answers: Answers) -> float:
             shares[key] = shares.get(key, 0) + part.share * each.weight / total
 
     units: dict[Hashable, int] = {}
-    rows = {
-        key: [units.setdefault(answer.unit or (key, index), len(units)) for index, answer in enumerate(answers[key])]
-        for key in shares
-    }
+    rows = {key: [units.setdefault(answer.unit, len(units)) for answer in answers[key]] for key in shares}
     draws = np.random.default_rng(0).standard_exponential((len(units), DRAWS), dtype=np.float32)
     scores, top_up = np.zeros(DRAWS), 0.0
     for key, share in shares.items():
-        values, weights = np.array([answer.value for answer in answers[key]]), draws[rows[key]]
+        values, weights = np.array([answer.value for answer in answers[key]], np.float32), draws[rows[key]]
         means = values @ weights / np.maximum(weights.sum(axis=0), 1e-12)
         scores += share * means
         count = len(values)

@@ -17,7 +17,10 @@ class Answer(NamedTuple):
     origin: Hashable = None
     """Answers with the same origin can be compared over time: the same student, observer, passage or statement."""
     unit: Hashable = None
-    """Answers from one student or one form share this, and are resampled together. None stands alone."""
+    """Answers from one student or one form share this, and are resampled together.
+
+    Which anonymous answers belong together is unknown. They are joined by rank, which can only widen an interval.
+    """
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from classroom.classes.tables import ClassStaff, Enrolment, SchoolClass
 from classroom.db import now
 from classroom.frameworks.sources import POINTS_PER_STEP, Source
 from classroom.indicators.answers import Answer, Evidence, Span
+from classroom.lessons import service as lessons
 from classroom.observations import read_aloud
 from classroom.observations import service as observations
 from classroom.practice.tables import Rating
@@ -92,13 +93,19 @@ def _staff(span: Span) -> CompoundSelect:
     return co_teachers.union(select(SchoolClass.teacher_id).where(SchoolClass.id == span.class_id))
 
 
+def _lessons(db: Session, span: Span, evidence: Evidence) -> None:
+    for number, measures in enumerate(lessons.measures(db, span.class_id, span.start, span.end)):
+        evidence.add(Source.LESSON_INTERACTION, None, measures.get("interaction"), None, ("lesson", number))
+        evidence.add(Source.LESSON_INTONATION, None, measures.get("intonation"), None, ("lesson", number))
+
+
 def _observations(db: Session, span: Span, evidence: Evidence) -> None:
     for entry in observations.between(db, span.class_id, span.start, span.end):
-        unit = None if entry.source == Source.IMPORT else ("form", entry.id)
-        evidence.add(Source.HEAD_UP, None, entry.head_up, entry.author_id, unit)
+        evidence.add(Source.HEAD_UP, None, entry.head_up, entry.author_id, ("form", entry.id, 0))
         for indicator_id, values in entry.points.items():
-            for value in values:
-                evidence.add(Source(entry.source), indicator_id, value, entry.author_id, unit)
+            evidence.answers.setdefault((Source(entry.source), indicator_id), []).extend(
+                Answer(value, entry.author_id, ("form", entry.id, rank)) for rank, value in enumerate(values)
+            )
 
 
 def _questionnaire(db: Session, span: Span, evidence: Evidence) -> None:
@@ -106,8 +113,9 @@ def _questionnaire(db: Session, span: Span, evidence: Evidence) -> None:
         return
     for indicator_id, tally in surveys.tallies(db, survey).items():
         statement = frozenset(survey.statements[indicator_id].values())
+        values = [step * POINTS_PER_STEP for step, chosen in tally.items() for _ in range(chosen)]
         evidence.answers[Source.QUESTIONNAIRE, indicator_id] = [
-            Answer(step * POINTS_PER_STEP, statement) for step, chosen in tally.items() for _ in range(chosen)
+            Answer(value, statement, ("questionnaire", rank)) for rank, value in enumerate(values)
         ]
 
 
@@ -116,6 +124,7 @@ _READERS: dict[Callable[[Session, Span, Evidence], None], set[Source]] = {
     _scenes: {Source.SCENES},
     _self_and_peer: {Source.SELF, Source.PEER},
     _read_aloud: {Source.READ_ALOUD, Source.READ_ALOUD_INTONATION},
+    _lessons: {Source.LESSON_INTERACTION, Source.LESSON_INTONATION},
     _observations: {Source.OBSERVER, Source.HEAD_UP, Source.REFLECTION, Source.IMPORT},
     _questionnaire: {Source.QUESTIONNAIRE},
 }

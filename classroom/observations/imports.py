@@ -22,7 +22,7 @@ from classroom.surveys.service import LEAST_ANSWERS
 from evaluator.scale import Scale
 from evaluator.tables import Declared, Sheet, Table, TableError
 
-MAX_ROWS = 5_000
+MAX_ROWS = 10_000
 SMALL_SCALE = 10
 
 

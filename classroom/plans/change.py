@@ -12,8 +12,8 @@ from classroom.indicators.answers import PRIOR_ANSWERS, Answer
 
 CONFIDENCE = 0.95
 """Two-sided: chance alone says "improved" 2.5% of the time, which leaves room below 5% for imperfect assumptions."""
-DAY_SHARE = 1 / 6
-"""A whole class has good and bad days, which no number of students averages out: this share of one answer's spread."""
+DAY_SPREAD = 1.25
+"""A whole class has good and bad days, which no number of students averages out. This is their spread, in points."""
 
 
 class Verdict(StrEnum):
@@ -63,7 +63,7 @@ def compare(before: Iterable[Answer], after: Iterable[Answer], *, spread: float)
     squares += sum(weight * (own - gain) ** 2 for weight, own in zip(weights, gains, strict=True))
     freedom = count_before + count_after - len(pairs) - 1 + PRIOR_ANSWERS
     variance = (squares + PRIOR_ANSWERS * spread**2) / freedom
-    error = sqrt(variance / sum(weights) + 2 * (DAY_SHARE * spread) ** 2)
+    error = sqrt(variance / sum(weights) + 2 * DAY_SPREAD**2)
     margin = float(stdtrit(freedom, (1 + CONFIDENCE) / 2)) * error
     return Change(
         before=level,
@@ -77,7 +77,7 @@ def compare(before: Iterable[Answer], after: Iterable[Answer], *, spread: float)
 
 def smallest_visible(count: int, spread: float) -> float:
     """About the true change that `count` answers each time would find in four cases out of five."""
-    return 2.8 * spread * sqrt(2 / count + 2 * DAY_SHARE**2)
+    return 2.8 * sqrt(2 * spread**2 / count + 2 * DAY_SPREAD**2)
 
 
 def _by_origin(answers: Iterable[Answer]) -> dict[Hashable, list[float]]:

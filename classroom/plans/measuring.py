@@ -65,11 +65,17 @@ def progress(db: Session, plan: Plan, at: datetime) -> Progress:
     stage = Stage.PLAN if plan.stage == Stage.PLAN else Stage.CHECK
     count = len((_first_tries if source in CHECKED_BY_ASSIGNMENT else _answers)(db, plan, stage, at))
     if source in _FROM_STUDENTS:
-        size = db.scalar(select(func.count()).where(Enrolment.class_id == plan.class_id)) or 1
+        size = _class_size(db, plan.class_id)
         needed = max(ceil(size / 2), min(size, LEAST_ANSWERS))
     else:
         needed = LEAST_ANSWERS if source == Source.QUESTIONNAIRE else LEAST_RATINGS
     return Progress(count, needed, change.smallest_visible(max(count, needed), ABOUT[source].spread))
+
+
+def expected_sensitivity(db: Session, class_id: int, source: Source) -> float:
+    """Roughly the least true change that a check by this source would show, if all who are asked answer."""
+    everyone = source in _FROM_STUDENTS or source == Source.QUESTIONNAIRE
+    return change.smallest_visible(_class_size(db, class_id) if everyone else LEAST_RATINGS, ABOUT[source].spread)
 
 
 def conclude(db: Session, plan: Plan, closed: Round) -> Result:
@@ -84,6 +90,10 @@ def conclude(db: Session, plan: Plan, closed: Round) -> Result:
         change=change.compare(before, after, spread=ABOUT[source].spread),
         overall=evaluations.like_for_like(db, earlier, later),
     )
+
+
+def _class_size(db: Session, class_id: int) -> int:
+    return db.scalar(select(func.count()).where(Enrolment.class_id == class_id)) or 1
 
 
 def _span(plan: Plan, stage: Stage, at: datetime) -> Span:

@@ -17,7 +17,7 @@ from classroom.attempts import recordings, service
 from classroom.attempts.tables import Attempt
 from classroom.classes.permissions import require_administrator
 from classroom.classes.tables import Enrolment, SchoolClass
-from classroom.db import Base, after_commit, get_engine, now
+from classroom.db import Base, after_commit, clear_log, now
 from classroom.errors import NotFoundError
 from speech.errors import SpeechError
 
@@ -64,10 +64,7 @@ def erase(db: Session, actor: User, student_id: int) -> None:
 def _leave_no_trace(student_id: int) -> None:
     with contextlib.suppress(FileNotFoundError):
         shutil.rmtree(recordings.path_of(str(student_id)))
-    if get_engine().dialect.name == "sqlite":
-        # The write-ahead log still holds the old pages.
-        with get_engine().connect() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    clear_log()
 
 
 def _student(db: Session, actor: User, student_id: int) -> User:

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from classroom.accounts.tables import User
 from classroom.classes.permissions import attended_by, require_teacher
 from classroom.classes.tables import SchoolClass
-from classroom.db import after_commit, insert_once, now
+from classroom.db import after_commit, clear_log, insert_once, now
 from classroom.errors import ClassroomError, NotFoundError
 from classroom.frameworks import service as frameworks
 from classroom.frameworks.sources import STEPS, Source
@@ -81,6 +81,8 @@ def answer(db: Session, actor: User, survey_id: int, steps: Mapping[str, int]) -
     chosen = tuple_(Tally.indicator, Tally.step).in_(list(steps.items()))
     counted = update(Tally).where(Tally.survey_id == survey.id).values(chosen=Tally.chosen + case((chosen, 1), else_=0))
     db.execute(counted, execution_options={"synchronize_session": False})
+    # In the log, the tallies before and after would stand right behind the student's login.
+    after_commit(db, clear_log)
 
 
 def close_questionnaire(db: Session, actor: User, class_id: int) -> None:

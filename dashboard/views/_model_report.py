@@ -53,13 +53,18 @@ def _curves(ctx: Context, framework: Framework, report: Report) -> None:
         with column:
             st.markdown(f"**{method_label(each.method, ctx.locale)}**")
             rows = [{"step": step, "error": error} for step, error in enumerate(each.curve, 1)]
-            title, across = plain("Squared error"), plain("Step")
-            charts.lines(rows, x="step", y="error", title=title, x_title=across, x_type="quantitative", height=200)
+            across = {"title": plain("Step"), "axis": {"tickMinStep": 1}, "scale": {"zero": False}}
+            up = {"title": plain("Squared error"), "scale": {"zero": each.curve[0] == each.curve[-1]}}
+            encoding = {
+                "x": {"field": "step", "type": "quantitative", **across},
+                "y": {"field": "error", "type": "quantitative", **up},
+            }
+            charts.show(rows, {"mark": {"type": "line", "color": charts.TEAL}, "encoding": encoding}, height=200)
 
 
 def _screening(ctx: Context, framework: Framework, report: Report) -> None:
     text = (
-        "Many indicators say the same thing. "
+        "Indicators overlap. "
         "By principal components, {count} of {total} carry {share:.0%} of the differences between classes."
     )
     count = report.components_kept
@@ -117,7 +122,8 @@ def _abilities(ctx: Context, framework: Framework, report: Report) -> None:
         },
         {"mark": "rule", "encoding": {"x": {**across, "field": "low"}, "x2": {"field": "high"}}},
     ]
-    encoding = {"y": {"field": "ability", "sort": None, "title": None}, "yOffset": {"field": "dimension", "sort": None}}
+    down = {"field": "ability", "sort": None, "title": None, "axis": {"labelLimit": 240}}
+    encoding = {"y": down, "yOffset": {"field": "dimension", "sort": None}}
     charts.show(rows, {"encoding": encoding, "layer": layers}, height=120 + 20 * len(rows))
     st.caption(
         _("Thin lines are 90% intervals: one that crosses 0 could be chance. These are associations, not causes.")

@@ -6,6 +6,7 @@ from classroom.evaluation.advice import Suggestion
 from classroom.frameworks import service as frameworks
 from classroom.frameworks.schema import wording
 from classroom.frameworks.sources import ABOUT, Source
+from classroom.plans import measuring
 from classroom.plans import service as plans
 from classroom.rounds import service as rounds
 from classroom.scenes import library
@@ -44,7 +45,9 @@ def form(ctx: Context, indicator_id: str, *, suggestion: Suggestion | None, key:
     if source == Source.SCENES:
         scenes = library.for_class(ctx.db, ctx.actor, ctx.klass.id)
         scene_id = widgets.choose(_("Scene"), scenes, lambda scene: scene.name(ctx.locale), key=f"scene-{key}").id
-    st.caption(_(WHY_MEASURE_FIRST))
+    text = "Checked this way, a change of about {points:.0f} points or more will show. More answers show smaller ones."
+    visible = _(text, points=measuring.expected_sensitivity(ctx.db, ctx.klass.id, source))
+    st.caption(f"{visible} {_(WHY_MEASURE_FIRST)}")
     return plans.Proposal(indicator_id, target, action, due_round, source, suggestion and suggestion.sound, scene_id)
 
 

@@ -10,6 +10,8 @@ from classroom.observations import imports
 from dashboard.text import _, plain
 from evaluator.tables import Sheet, read_sheet
 
+MOST_MEGABYTES = 100
+
 
 @dataclass(frozen=True)
 class Upload:
@@ -20,7 +22,9 @@ class Upload:
 
 def upload(key: str, names: Mapping[str, Iterable[str]], labels: Mapping[str, str]) -> Upload | None:
     """`names` are the headings by which each target is recognised, and `labels` what the user calls it."""
-    file = st.file_uploader(_("A table in CSV or Excel"), type=["csv", "tsv", "txt", "xlsx", "xls"], key=key)
+    file = st.file_uploader(
+        _("A table in CSV or Excel"), type=["csv", "tsv", "txt", "xlsx", "xls"], key=key, max_upload_size=MOST_MEGABYTES
+    )
     if file is None:
         return None
     sheet = read_sheet(file.getvalue())

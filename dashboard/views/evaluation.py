@@ -131,18 +131,18 @@ def _trend(ctx: Context, scored: list[Evaluation], average: int | None) -> None:
 def _indicators(ctx: Context, shown: Evaluation) -> None:
     st.subheader(_("Indicators"), anchor=False)
     total = sum(shown.weights.values())
-    value, origin = plain("Value"), plain("Where it comes from")
     rows = [
         {
-            plain("Indicator"): each.label(ctx.locale),
-            plain("Dimension"): wording(shown.dimension_names[each.dimension], ctx.locale),
-            plain("Weight"): f"{each.weight / total:.0%}",
-            value: each.value,
-            origin: each.origin(ctx.locale),
+            _("Indicator"): md(each.label(ctx.locale)),
+            _("Dimension"): md(wording(shown.dimension_names[each.dimension], ctx.locale)),
+            _("Weight"): f"{each.weight / total:.0%}",
+            _("Value"): "–" if each.value is None else f"**{each.value:.1f}**",
+            _("Where it comes from"): "  \n".join(md(part.origin(ctx.locale)) for part in each.parts) or _("Missing"),
         }
         for each in shown.indicators
     ]
-    widgets.table(rows, height="content", column_config={value: widgets.score_column()})
+    # Not a data frame, which would cut the origins off.
+    st.table(rows, border="horizontal", hide_index=True)
     defined = frameworks.of_class(ctx.db, ctx.klass).indicators
     known = [each for each in shown.indicators if each.id in defined]
     if not known:

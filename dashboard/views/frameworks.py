@@ -73,7 +73,7 @@ def _change(ctx: Context, entry: service.Entry) -> None:
     with st.container(border=True):
         st.markdown(_("To add indicators or reword them, edit the file in any text editor, and add it here."))
         st.download_button(_("Download the file"), entry.text, f"{framework.id}.yaml", "application/yaml")
-        file = st.file_uploader(_("A framework file"), type=["yaml", "yml", "txt"])
+        file = st.file_uploader(_("A framework file"), type=["yaml", "yml", "txt"], max_upload_size=1)
         if file and st.button(_("Add the file"), type="primary"):
             with ctx.saving(_("Saved")):
                 st.session_state["added-framework"] = service.add_file(ctx.db, ctx.actor, file.getvalue()).id
