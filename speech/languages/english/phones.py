@@ -1,5 +1,7 @@
 """The 39 ARPAbet phones, and their IPA."""
 
+import re
+
 from speech.alignment import Leniency
 
 LENIENCY = Leniency()
@@ -15,6 +17,8 @@ SYMBOLS = ("", *IPA)
 """The CTC head's columns. The first is the blank."""
 COLUMNS = {phone: column for column, phone in enumerate(SYMBOLS)}
 VOWELS = frozenset(phone for phone in IPA if phone[0] in "AEIOU")
+_ONSET = re.compile("s?[pk][lɹwj]?|s?t[ɹw]?|s[lmnw]|[bɡf][lɹj]|[dθʃ]ɹ|[dɡθ]w|[hmv]j|tʃ|dʒ|[bdðfɡhjlmnɹsʃθvwzʒ]?")
+"""The consonants with which a syllable can begin."""
 
 
 def bare(phone: str) -> str:
@@ -30,8 +34,12 @@ def ipa(phone: str) -> str:
     return {"AH0": "ə", "ER0": "ɚ"}.get(phone) or IPA[bare(phone)]
 
 
-def transcribe(reading: str) -> str:
-    """A reading in IPA, with the stress mark on the stressed vowel of a word of several syllables."""
+def transcribe(reading: str) -> list[str]:
+    """Each phone in IPA. In a word of several syllables, the stress mark comes before the stressed one."""
     phones = reading.split()
-    mark = "ˈ" if sum(bare(phone) in VOWELS for phone in phones) > 1 else ""
-    return "".join((mark if phone.endswith("1") else "") + ipa(phone) for phone in phones)
+    symbols = [ipa(phone) for phone in phones]
+    if sum(bare(phone) in VOWELS for phone in phones) > 1:
+        for vowel in (index for index, phone in enumerate(phones) if phone.endswith("1")):
+            start = next(at for at in range(vowel + 1) if _ONSET.fullmatch("".join(map(ipa, phones[at:vowel]))))
+            symbols[start] = "ˈ" + symbols[start]
+    return symbols

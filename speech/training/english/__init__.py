@@ -1,0 +1,1 @@
+"""Rebuilds the English heads: `python -m speech.training.english --help`."""
