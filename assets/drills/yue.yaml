@@ -79,8 +79,8 @@ units:
         - {text: 舊, reading: gau6, meanings: {en: old, zh-Hans: 旧, zh-Hant: 舊}}
       - - {text: 手, reading: sau2, meanings: {en: hand, zh-Hans: 手, zh-Hant: 手}}
         - {text: 瘦, reading: sau3, meanings: {en: thin, zh-Hans: 瘦, zh-Hant: 瘦}}
-      - - {text: 雞, reading: gai1, meanings: {en: chicken, zh-Hans: 鸡, zh-Hant: 雞}}
-        - {text: 計, reading: gai3, meanings: {en: to count, zh-Hans: 计算, zh-Hant: 計算}}
+      - - {text: 粉, reading: fan2, meanings: {en: rice noodles, zh-Hans: 米粉, zh-Hant: 米粉}}
+        - {text: 瞓, reading: fan3, meanings: {en: to sleep, zh-Hans: 睡觉, zh-Hant: 睡覺}}
       - - {text: 水, reading: seoi2, meanings: {en: water, zh-Hans: 水, zh-Hant: 水}}
         - {text: 歲, reading: seoi3, meanings: {en: years of age, zh-Hans: 岁, zh-Hant: 歲}}
       - - {text: 有, reading: jau5, meanings: {en: to have, zh-Hans: 有, zh-Hant: 有}}

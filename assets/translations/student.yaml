@@ -1,6 +1,6 @@
 "Not heard: “{words}”. Say the whole text, to its end.": {zh-Hans: "没有听到“{words}”。请把整段读完。", zh-Hant: "沒有聽到「{words}」。請把整段讀完。"}
 "This word was hard to make out. Listen, then say it slowly.": {zh-Hans: "这个词听不太清楚。先听一遍，再慢慢说。", zh-Hant: "這個詞聽不太清楚。先聽一遍，再慢慢說。"}
-"The stress in “{word}” fell in the wrong place. Make the vowel after ˈ longer and higher: /{ipa}/.": {zh-Hans: "“{word}”的重音位置不对。把 ˈ 后面的元音读得更长、更高：/{ipa}/。", zh-Hant: "「{word}」的重音位置不對。把 ˈ 後面的元音讀得更長、更高：/{ipa}/。"}
+"The stress in “{word}” fell in the wrong place. Make the syllable after ˈ longer and higher: /{ipa}/.": {zh-Hans: "“{word}”的重音位置不对。把 ˈ 后面的音节读得更长、更高：/{ipa}/。", zh-Hant: "「{word}」的重音位置不對。把 ˈ 後面的音節讀得更長、更高：/{ipa}/。"}
 "You stopped after “{word}”. Try the phrase in one breath.": {zh-Hans: "你在“{word}”后面停住了。试着一口气说完。", zh-Hant: "你在「{word}」後面停住了。試着一口氣說完。"}
 "Your voice stayed on one note. Let it rise and fall as far as the model's.": {zh-Hans: "你的声音一直停在同一个音高上。试着像示范那样有高有低。", zh-Hant: "你的聲音一直停在同一個音高上。試着像示範那樣有高有低。"}
 "Listen once more, and copy the model's pace and rhythm.": {zh-Hans: "再听一遍，模仿示范的速度和节奏。", zh-Hant: "再聽一遍，模仿示範的速度和節奏。"}
@@ -22,7 +22,7 @@
 "The microphone is silent. Check that it is not muted or covered and try again, or upload a recording.": {zh-Hans: "麦克风没有声音。请确认它没有静音或被遮住后再试，或上传录音。", zh-Hant: "咪高峰沒有聲音。請確認它沒有靜音或被遮住後再試，或上載錄音。"}
 "This file is over 50 MB. Choose a shorter recording.": {zh-Hans: "这个文件超过 50 MB。请选择较短的录音。", zh-Hant: "這個檔案超過 50 MB。請選擇較短的錄音。"}
 "Hold and speak": {zh-Hans: "按住说话", zh-Hant: "按住說話"}
-"Tap and speak": {zh-Hans: "点击后说话", zh-Hant: "點按後說話"}
+"Tap and speak": {zh-Hans: "点一下，开始说", zh-Hant: "點按後說話"}
 "Opening the microphone…": {zh-Hans: "正在打开麦克风…", zh-Hant: "正在開啟咪高峰…"}
 "Listening…": {zh-Hans: "正在听…", zh-Hant: "正在聽…"}
 "Speak every day": {zh-Hans: "天天开口说", zh-Hant: "天天開口說"}
@@ -54,7 +54,7 @@
 "Heard": {zh-Hans: "听到", zh-Hant: "聽到"}
 "Score": {zh-Hans: "分数", zh-Hant: "分數"}
 "Tap a word to hear the model and then yourself, and to see each sound.": {zh-Hans: "点击一个字词，先听示范再听自己，并查看每个音。", zh-Hant: "點按一個字詞，先聽示範再聽自己，並查看每個音。"}
-"Listen": {zh-Hans: "听", zh-Hant: "聽"}
+"Listen": {zh-Hans: "听示范", zh-Hant: "聽示範"}
 "Your recording": {zh-Hans: "你的录音", zh-Hant: "你的錄音"}
 "{count} words correct per minute": {zh-Hans: "每分钟读对 {count} 个词", zh-Hant: "每分鐘讀對 {count} 個詞"}
 "{count} syllables correct per minute": {zh-Hans: "每分钟读对 {count} 个音节", zh-Hant: "每分鐘讀對 {count} 個音節"}
@@ -90,7 +90,6 @@
 "You answered in {took} s. Next time you have {seconds} s.": {zh-Hans: "你在 {took} 秒内开口了。下一次有 {seconds} 秒。", zh-Hant: "你在 {took} 秒內開口了。下一次有 {seconds} 秒。"}
 "Next": {zh-Hans: "下一个", zh-Hant: "下一個"}
 "Skip": {zh-Hans: "跳过", zh-Hant: "跳過"}
-"The average of your best tries. Drills spoken: {count}": {zh-Hans: "这是你 {count} 道练习最好成绩的平均分。", zh-Hant: "這是你 {count} 項練習最好成績的平均分。"}
 "Practise again": {zh-Hans: "再练一遍", zh-Hant: "再練一遍"}
 "Carry on": {zh-Hans: "继续", zh-Hant: "繼續"}
 "Start speaking": {zh-Hans: "开始说", zh-Hant: "開始說"}
@@ -259,3 +258,16 @@
 "Yale": {zh-Hans: "耶鲁拼音", zh-Hant: "耶魯拼音"}
 "That was too little to learn your voice from. Keep talking for about ten seconds.": {zh-Hans: "说得太少，还测不出你的音域。请连续说十秒左右。", zh-Hant: "說得太少，還測不出你的音域。請連續說十秒左右。"}
 "That did not sound like one of the answers. Look at them, and say one.": {zh-Hans: "听起来不像其中任何一个回答。请看一看，再选一句说。", zh-Hant: "聽起來不像其中任何一個回答。請看一看，再選一句說。"}
+"That was only a word or two. Answer in a whole sentence.": {zh-Hans: "只听到一两个词。请用完整的句子回答。", zh-Hant: "只聽到一兩個詞。請用完整的句子回答。"}
+"The six tones": {zh-Hans: "六个声调", zh-Hant: "六個聲調"}
+"One syllable, six words. The line shows how high or low your voice goes. Tap to listen.": {zh-Hans: "一个音节，六个不同的字。线条表示声音的高低，点一下就能听。", zh-Hant: "一個音節，六個不同的字。線條表示聲音的高低，點一下就能聽。"}
+"Your answer is saved": {zh-Hans: "你的回答已保存", zh-Hant: "你的回答已儲存"}
+"A rough guess at your words": {zh-Hans: "大致听到的内容（可能不准）", zh-Hant: "大致聽到的內容（可能不準）"}
+"What was heard": {zh-Hans: "听到的内容", zh-Hant: "聽到的內容"}
+"The score is for how these words were pronounced. A word written wrongly here may be one to say more clearly.": {zh-Hans: "分数只看这些词的发音。这里写错的词，可能需要说得更清楚。", zh-Hant: "分數只看這些詞的發音。這裏寫錯的詞，可能需要說得更清楚。"}
+"Writing it down takes a few minutes. You can go on: the result will be under My recordings.": {zh-Hans: "转成文字需要几分钟。你可以继续练习，结果会出现在“我的录音”里。", zh-Hant: "轉成文字需要幾分鐘。你可以繼續練習，結果會出現在「我的錄音」裏。"}
+"The recogniser installed here often mishears Cantonese, so there is no score. Your teacher can listen and give one.": {zh-Hans: "这里安装的识别模型常常听错粤语，所以不打分。老师可以听录音后给分。", zh-Hant: "這裏安裝的識別模型常常聽錯粵語，所以不評分。老師可以聽錄音後給分。"}
+"The words could not be made out well enough for a score. Your teacher can listen and give one.": {zh-Hans: "没能听清所说的内容，所以不打分。老师可以听录音后给分。", zh-Hant: "未能聽清所說的內容，所以不評分。老師可以聽錄音後給分。"}
+"Your best try yet: up {gain} points.": {zh-Hans: "这次最好，提高了 {gain} 分。", zh-Hant: "這次最好，提高了 {gain} 分。"}
+"Tap to try again": {zh-Hans: "点一下，再试一次", zh-Hant: "點一下，再試一次"}
+"The average of your best tries. Tap a line to say it again.": {zh-Hans: "这是各题最好成绩的平均分。点任何一行可以再说一遍。", zh-Hant: "這是各題最好成績的平均分。點任何一行可以再說一遍。"}

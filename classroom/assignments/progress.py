@@ -4,11 +4,11 @@ Work done after the due date is accepted and flagged as late, but never replaces
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from sqlalchemy import ColumnElement, Select, case, func, select, true
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, case, func, select, true
 from sqlalchemy.orm import Session
 
 from classroom.accounts.tables import User
@@ -91,13 +91,13 @@ def for_student(
     return [(completion.assignment, completion.students[student_id]) for completion in completions]
 
 
-def item_scores(db: Session, actor: User, assignment_id: int) -> dict[int, float]:
-    """By item id, the actor's score that counts. Items with no scored attempt are absent."""
+def item_scores(db: Session, actor: User, assignment_id: int) -> dict[int, float | None]:
+    """By item id, the actor's score that counts. Items that are not done are absent."""
     counted = _counted_attempts([service.get(db, actor, assignment_id).id], Attempt.student_id == actor.id).subquery()
     return {row.item_id: row.score for row in db.execute(select(counted))}
 
 
-def item_means(db: Session, actor: User, assignment_id: int) -> dict[int, tuple[int, float]]:
+def item_means(db: Session, actor: User, assignment_id: int) -> dict[int, tuple[int, float | None]]:
     """By item id, how many students have said it and their mean score."""
     enrolled = select(Enrolment.student_id).filter_by(class_id=service.owned(db, actor, assignment_id).class_id)
     counted = _counted_attempts([assignment_id], Attempt.student_id.in_(enrolled)).subquery()
@@ -142,22 +142,28 @@ def _counted_plays(db: Session, scenes: Mapping[int, Assignment]) -> Iterator[Se
 
 
 def _counted_attempts(assignment_ids: Sequence[int], whose: ColumnElement[bool]) -> Select:
-    """The one attempt that counts, for each student and item."""
+    """The score that counts, for each student and item, and whether it came late."""
     late = case((Attempt.created_at > Assignment.due_at, 1), else_=0)
-    rank = func.row_number().over(
-        partition_by=(Attempt.item_id, Attempt.student_id),
-        order_by=(
-            late,
-            case((Assignment.counts == Counts.BEST, -Attempt.score), else_=0),
-            case((Assignment.counts == Counts.FIRST, Attempt.id), else_=-Attempt.id),
-        ),
+
+    def in_time_first(choose: Callable[..., ColumnElement], column: SQLColumnExpression) -> ColumnElement:
+        return func.coalesce(choose(case((late == 0, column))), choose(column))
+
+    # One pass in the order of an index. Ranking the attempts in a window takes several times as long.
+    keys = (Attempt.assignment_id, Attempt.student_id, Attempt.item_id)
+    rule = func.min(Assignment.counts)
+    chosen_id = case(
+        (rule == Counts.FIRST, in_time_first(func.min, Attempt.id)),
+        (rule == Counts.LATEST, in_time_first(func.max, Attempt.id)),
     )
-    ranked = (
-        select(Attempt.assignment_id, Attempt.item_id, Attempt.student_id, Attempt.score.label("score"))
-        .add_columns(late.label("late"), rank.label("rank"))
+    best = in_time_first(func.max, Attempt.score)
+    groups = (
+        select(*keys, chosen_id.label("id"), best.label("best"), func.min(late).label("late"))
         .join(Assignment, Assignment.id == Attempt.assignment_id)
         .where(Attempt.assignment_id.in_(assignment_ids), Attempt.item_id.is_not(None), Attempt.score.is_not(None))
         .where(whose)
+        .group_by(*keys)
         .subquery()
     )
-    return select(ranked).where(ranked.c.rank == 1)
+    found, score = groups.c, func.coalesce(Attempt.score, groups.c.best).label("score")
+    query = select(found.assignment_id, found.student_id, found.item_id, score, found.late)
+    return query.select_from(groups).outerjoin(Attempt, Attempt.id == found.id)

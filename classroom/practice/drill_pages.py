@@ -11,7 +11,7 @@ from fastapi.responses import RedirectResponse
 from classroom.dependencies import MAX_ID, CurrentUser, Db, Id, Locale
 from classroom.errors import NotFoundError
 from classroom.i18n import translate
-from classroom.practice import bank, daily, ear, history, review, uploads
+from classroom.practice import bank, daily, ear, history, progress, review, uploads
 from classroom.practice.drill import KIND_LABELS, LEVEL_LABELS
 from classroom.practice.learner import CurrentLearner, learner_of
 from classroom.practice.showing import Speller, session_page
@@ -24,7 +24,7 @@ MOST_REVIEWS = 12
 
 
 @router.get("")
-def bank_page(request: Request, db: Db, learner: CurrentLearner, level: int = 0) -> Response:
+def bank_page(request: Request, db: Db, learner: CurrentLearner, locale: Locale, level: int = 0) -> Response:
     marks = history.marks(db, learner)
     own_level = daily.level_of(learner, marks)
     shown = level if level in LEVEL_LABELS else own_level
@@ -40,6 +40,7 @@ def bank_page(request: Request, db: Db, learner: CurrentLearner, level: int = 0)
         own_level=own_level,
         levels=LEVEL_LABELS,
         kinds=KIND_LABELS,
+        speller=Speller(learner.notation, locale),
     )
 
 
@@ -47,6 +48,8 @@ def bank_page(request: Request, db: Db, learner: CurrentLearner, level: int = 0)
 def daily_page(request: Request, db: Db, learner: CurrentLearner, locale: Locale) -> Response:
     marks, cards = history.marks(db, learner), review.queue(history.spoken(db, learner))
     drills = daily.choose(learner.lang, daily.level_of(learner, marks), marks, cards, date.today())
+    # Whoever comes back in the middle of the day's goal gets what is left of it.
+    drills = drills[: max(daily.GOAL - progress.habit(marks, date.today()).today, 0) or None]
     return session_page(request, locale, learner, translate("Today's practice", locale), drills, back="/practice")
 
 

@@ -45,7 +45,7 @@ def marks(db: Session, learner: Learner) -> list[Mark]:
     """Oldest first."""
     columns = select(Attempt.created_at, Attempt.item_key, Attempt.score, Attempt.scorer)
     rows = db.execute(columns.where(_own(learner), Attempt.score.is_not(None)).order_by(Attempt.created_at))
-    return [Mark(day_of(created_at), *rest) for created_at, *rest in rows]
+    return [Mark(day_of(row.created_at), row.item_key, row.score, row.scorer) for row in rows]
 
 
 def spoken(db: Session, learner: Learner) -> list[Spoken]:

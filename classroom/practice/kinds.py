@@ -1,6 +1,7 @@
 """How the drills that are more than a text read aloud are judged."""
 
 from classroom.attempts.judging import Judgement, Kind, Task
+from classroom.practice import free_answers
 from speech.result import Result
 
 TOO_LITTLE_VOICE = "That was too little to learn your voice from. Keep talking for about ten seconds."
@@ -26,4 +27,8 @@ def _voice_check(task: Task) -> Judgement:
     return Judgement(Result("scored", duration_s=task.hearing.duration_s), {"bounds_hz": voice.bounds_hz}, voice=voice)
 
 
-KINDS = {"question": Kind(_answer), "voice-check": Kind(_voice_check)}
+KINDS = {
+    "question": Kind(_answer),
+    "voice-check": Kind(_voice_check),
+    free_answers.KIND: Kind(free_answers.judge, free_answers.after),
+}

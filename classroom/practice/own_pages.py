@@ -92,8 +92,9 @@ def recordings_page(
 
 @router.get("/me")
 def me_page(request: Request, learner: CurrentLearner, saved: bool = False) -> Response:
-    options = {"romanisations": ROMANISATIONS, "levels": LEVEL_LABELS}
-    return render(request, "practice/me.html", learner=learner, saved=saved, **options)
+    return render(
+        request, "practice/me.html", learner=learner, saved=saved, romanisations=ROMANISATIONS, levels=LEVEL_LABELS
+    )
 
 
 @router.post("/me")
@@ -117,8 +118,9 @@ def switch_class(db: Db, user: CurrentUser, class_id: FormId) -> Response:
 
 
 @router.get("/me/voice")
-def voice_page(request: Request, db: Db, learner: CurrentLearner) -> Response:
-    return render(request, "practice/voice.html", learner=learner, bounds=attempts.voice_of(db, learner.user).bounds_hz)
+def voice_page(request: Request, db: Db, learner: CurrentLearner, locale: Locale) -> Response:
+    bounds, speller = attempts.voice_of(db, learner.user).bounds_hz, Speller(learner.notation, locale)
+    return render(request, "practice/voice.html", learner=learner, bounds=bounds, speller=speller)
 
 
 @router.post("/me/voice/reset")

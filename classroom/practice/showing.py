@@ -15,11 +15,13 @@ from classroom.attempts.tables import Attempt
 from classroom.i18n import translate
 from classroom.practice import bank, ratings, uploads
 from classroom.practice.drill import KIND_LABELS, Drill, Line
+from classroom.practice.free_answers import Answer
 from classroom.practice.learner import Learner, notation_for
 from classroom.web.feedback import feedback_html, word_url
 from classroom.web.notation import TONE_NAMES, Notation
 from classroom.web.pages import render, render_text
-from classroom.web.voice import voice_url
+from classroom.web.tone_chart import tone_shape
+from classroom.web.voice import MAX_CHARACTERS, voice_url
 from speech.result import Result
 
 
@@ -29,6 +31,7 @@ class ShownWord:
     punctuation: str
     reading: str
     url: str
+    shape: Markup
 
 
 @dataclass(frozen=True)
@@ -45,8 +48,15 @@ class Speller:
         for word in scoring.read(lang, line.text, line.reading):
             reading = word.readings[0] if word.readings else ""
             url = word_url(lang, word.text, reading)
-            shown.append(ShownWord(word.text, word.punctuation, self.notation.reading(reading), url))
+            shown.append(
+                ShownWord(word.text, word.punctuation, self.notation.reading(reading), url, tone_shape(reading))
+            )
         return shown
+
+    def six_tones(self) -> list[tuple[ShownWord, str]]:
+        """One syllable in every tone, with the tone's name."""
+        words = self.words(Line("詩史試時市事", "si1 si2 si3 si4 si5 si6"))
+        return list(zip(words, TONE_NAMES.values(), strict=True))
 
     def meaning(self, line: Line) -> str:
         """A teacher's own translation, which has no language, is shown to everyone."""
@@ -119,13 +129,16 @@ def feedback_on(db: Session, actor: User, attempt: Attempt, locale: str) -> Mark
         said = next((line for line in drill.lines if line.text == attempt.text), Line(attempt.text))
         item = db.get(Item, attempt.item_id) if attempt.item_id else None
         own_voice = item.voice_url if item and item.text == attempt.text else None
+        voice = (
+            model_url(drill) if said is drill.line else speller.url(said) if len(said.text) <= MAX_CHARACTERS else None
+        )
         scores = feedback_html(
             result,
             speller.notation,
             locale,
             score=attempt.score,
             audio_url=audio_url,
-            model_url=own_voice or (model_url(drill) if said is drill.line else speller.url(said)),
+            model_url=own_voice or voice,
             punctuation=tuple(word.punctuation for word in scoring.read(attempt.lang, said.text, said.reading)),
         )
     page = render_text(
@@ -134,6 +147,8 @@ def feedback_on(db: Session, actor: User, attempt: Attempt, locale: str) -> Mark
         attempt=attempt,
         result=result,
         scores=scores,
+        answer=Answer.of(db, attempt),
+        question=drill.text,
         audio_url=audio_url,
         mistaken_for=_mistaken_for(drill, result) if result and drill.kind == "pair" else None,
         speller=speller,

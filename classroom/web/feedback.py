@@ -12,7 +12,6 @@ from classroom.web.pages import render_text
 from classroom.web.tone_chart import tone_chart
 from classroom.web.verdicts import GOOD_SCORE, VERDICT_LABELS
 from classroom.web.voice import voice_url
-from speech import languages
 from speech.result import Result, Unit, Word
 
 SCORE_LABELS = {
@@ -47,17 +46,19 @@ def pauses_after(result: Result) -> dict[int, float]:
     return {index: starts[end_s] - end_s for (index, end_s), _ in pairwise(spoken) if end_s in starts}
 
 
-def focus_of(result: Result, lang: str, locale: str, phrase_ends: frozenset[int] = frozenset()) -> Focus | None:
+def focus_of(
+    result: Result, notation: Notation, locale: str, phrase_ends: frozenset[int] = frozenset()
+) -> Focus | None:
     """What costs the listener most comes first: missing words, wrong sounds, stress, delivery, and then polish."""
     words = result.words
     if skipped := [index for index, word in enumerate(words) if word.verdict == "omitted"]:
-        shown = (" " if lang == "en" else "").join(words[index].text for index in skipped[:_SKIPPED_SHOWN])
+        shown = (" " if notation.lang == "en" else "").join(words[index].text for index in skipped[:_SKIPPED_SHOWN])
         shown += "…" * (len(skipped) > _SKIPPED_SHOWN)
         return Focus(
             translate("Not heard: “{words}”. Say the whole text, to its end.", locale, words=shown), skipped[0]
         )
     if wrong := _weakest_unit(words, "wrong"):
-        return Focus(languages.get(lang).advise(words[wrong[0]], wrong[1], locale), *wrong)
+        return Focus(notation.advice(words[wrong[0]], wrong[1], locale), *wrong)
     for index, word in enumerate(words):
         if word.stress == "wrong":
             return Focus(_stress_advice(word, locale), index)
@@ -70,7 +71,7 @@ def focus_of(result: Result, lang: str, locale: str, phrase_ends: frozenset[int]
     if result.delivery and result.delivery.monotone:
         return Focus(translate("Your voice stayed on one note. Let it rise and fall as far as the model's.", locale))
     if fair := _weakest_unit(words, "fair"):
-        return Focus(languages.get(lang).advise(words[fair[0]], fair[1], locale), *fair, certain=False)
+        return Focus(notation.advice(words[fair[0]], fair[1], locale), *fair, certain=False)
     if result.scores["overall"] < GOOD_SCORE:
         return Focus(translate("Listen once more, and copy the model's pace and rhythm.", locale), certain=False)
     return None
@@ -87,12 +88,11 @@ def feedback_html(
     punctuation: tuple[str, ...] = (),
 ) -> Markup:
     """A scored result as HTML. `score` is the one that counts; `punctuation` has the marks after each word."""
-    language = languages.get(notation.lang)
 
     def tips(word: Word) -> list[str]:
         units = [unit for unit in word.units if unit.verdict in ("fair", "wrong") or unit.remark]
         stress = [_stress_advice(word, locale)] if word.stress == "wrong" else []
-        return list(dict.fromkeys(language.advise(word, unit, locale) for unit in units)) + stress
+        return list(dict.fromkeys(notation.advice(word, unit, locale) for unit in units)) + stress
 
     def clips(word: Word) -> list[dict[str, object]]:
         """The model's word, and then the speaker's own."""
@@ -108,7 +108,7 @@ def feedback_html(
         locale,
         result=result,
         score=score,
-        focus=focus_of(result, notation.lang, locale, phrase_ends),
+        focus=focus_of(result, notation, locale, phrase_ends),
         pauses=pauses_after(result),
         punctuation=dict(enumerate(punctuation)),
         notation=notation,
@@ -137,5 +137,5 @@ def _weakest_unit(words: tuple[Word, ...], verdict: str) -> tuple[int, Unit] | N
 
 
 def _stress_advice(word: Word, locale: str) -> str:
-    advice = "The stress in “{word}” fell in the wrong place. Make the vowel after ˈ longer and higher: /{ipa}/."
+    advice = "The stress in “{word}” fell in the wrong place. Make the syllable after ˈ longer and higher: /{ipa}/."
     return translate(advice, locale, word=word.text, ipa=Notation("en").reading(word.reading))

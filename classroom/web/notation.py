@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from speech import languages
 from speech.languages.cantonese.text import jyutping
 from speech.languages.english import phones
+from speech.result import Unit, Word
 
 NOTHING = "∅"
 TONE_NAMES = {
@@ -25,18 +27,20 @@ class Notation:
 
     def reading(self, reading: str) -> str:
         """One word's reading."""
-        return phones.transcribe(reading) if self.lang == "en" else jyutping.romanise(reading, self.romanisation)
+        return "".join(self.symbols(reading))
+
+    def symbols(self, reading: str) -> list[str]:
+        """The same in pieces: one for each English phone, or the whole of a Cantonese syllable."""
+        return phones.transcribe(reading) if self.lang == "en" else [jyutping.romanise(reading, self.romanisation)]
 
     def sound(self, kind: str, name: str) -> str:
         """A unit of a score result, expected or heard."""
         if not name:
             return NOTHING
-        if kind == "phone":
-            return phones.ipa(name)
-        if kind == "tone" or self.romanisation != "yale":
-            return name
-        # Yale writes tone 3 without a mark.
-        return jyutping.yale(f"{name}aa3")[:-1] if kind == "initial" else jyutping.yale(f"{name}3")
+        return phones.ipa(name) if kind == "phone" else jyutping.romanise_part(kind, name, self.romanisation)
+
+    def advice(self, word: Word, unit: Unit, locale: str) -> str:
+        return languages.get(self.lang).advise(word, unit, locale, self.romanisation)
 
     def traditional(self, reading: str) -> str:
         """A syllable's tone among the traditional nine, such as `8 中入`, for those who asked for it."""

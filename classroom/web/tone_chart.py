@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from classroom.web.pages import render_text
+from speech.languages.cantonese.targets import TARGET_PITCH
+from speech.languages.cantonese.text.jyutping import is_syllable
 from speech.result import Word
 
 CELL_WIDTH = 60
@@ -25,6 +27,17 @@ def points(levels: Sequence[float]) -> str:
     """A contour across one cell, as a polyline's points."""
     step = (CELL_WIDTH - 2 * _INSET) / max(len(levels) - 1, 1)
     return " ".join(f"{_INSET + index * step:.1f},{height_of(level)}" for index, level in enumerate(levels))
+
+
+def tone_shape(reading: str) -> Markup:
+    """A syllable's target on its own, small enough to stand over a character. Empty for any other reading."""
+    if not is_syllable(reading):
+        return Markup()
+    shape = (
+        '<svg class="tone-shape" viewBox="0 0 {0} {1}" aria-hidden="true"><path d="{2}"/><polyline points="{3}"/></svg>'
+    )
+    staff = "".join(f"M0 {height_of(level)}h{CELL_WIDTH}" for level in (1, 3, 5))
+    return Markup(shape).format(CELL_WIDTH, height_of(_LOWEST) + 3, staff, points(TARGET_PITCH[reading[-1]]))
 
 
 def tone_chart(words: Sequence[Word], locale: str = "en", *, captions: bool = True, axis: bool = True) -> Markup:

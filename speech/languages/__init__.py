@@ -68,7 +68,7 @@ class Language(Protocol):
 
     def judge(self, evidence: Evidence) -> Judgement: ...
 
-    def advise(self, word: Word, unit: Unit, locale: str) -> str:
+    def advise(self, word: Word, unit: Unit, locale: str, romanisation: str = "jyutping") -> str:
         """What was heard and how to make the right sound, in `en`, `zh-Hans` or `zh-Hant`."""
 
 

@@ -7,6 +7,7 @@ export function showStep(index) {
   for (const [position, step] of steps.entries()) step.hidden = position !== index;
   document.querySelector(".run-top progress").value = index;
   document.querySelector("[data-count]").textContent = `${Math.min(index + 1, steps.length)}/${steps.length}`;
+  stage.querySelector("[data-summary]").hidden = index < steps.length;
   scrollTo(0, 0);
 }
 
@@ -16,6 +17,5 @@ export function showSummary(share, figure, tally) {
   summary.querySelector(".ring b").textContent = figure;
   summary.querySelector("[data-tally]").textContent = tally;
   showStep(steps.length);
-  summary.hidden = false;
   summary.focus({ preventScroll: true });
 }

@@ -32,6 +32,11 @@ async function load(url) {
   return sound;
 }
 
+/** Has the server make a sound, and the browser's cache keep it, before it is asked for. */
+export function preload(url) {
+  fetch(url, { priority: "low" }).then((response) => response.blob()).catch(() => {});
+}
+
 export function silence() {
   turn += 1;
   playing?.stop();

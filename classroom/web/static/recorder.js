@@ -18,6 +18,8 @@ export class Recorder {
   #stream;
   #take;
   #held = false;
+  /** Stands under the idle button in place of "Tap and speak". */
+  invitation = null;
 
   constructor(root, { onRecording, beforeStart = () => {}, onStart = () => {}, pauseS = 1.4, maxS = 30 }) {
     Object.assign(this, { root, onRecording, beforeStart, onStart, pauseS, maxS });
@@ -25,8 +27,14 @@ export class Recorder {
     this.hold = root.querySelector("[data-hold]");
     this.hold.checked = localStorage.getItem("hold-to-talk") === "true";
     this.#listen();
+    this.reset();
+  }
+
+  /** Clears what the last recording left on show. */
+  reset() {
     this.#enter("idle");
     if (obstacle()) this.#offerUpload(obstacle());
+    else this.warn("");
   }
 
   /** idle, opening, recording or busy. */
@@ -196,7 +204,7 @@ export class Recorder {
     this.button.setAttribute("aria-pressed", state === "recording");
     this.button.setAttribute("aria-disabled", state === "busy");
     const lines = {
-      idle: this.hold.checked ? _("Hold and speak") : _("Tap and speak"),
+      idle: this.hold.checked ? _("Hold and speak") : (this.invitation ?? _("Tap and speak")),
       opening: _("Opening the microphone…"),
       recording: _("Listening…"),
       busy: _("Checking…"),

@@ -19,7 +19,7 @@ def text_of(scored, notation, locale="en"):
 
 def test_a_repeated_error_goes_before_a_single_one():
     scored = result(word("very", "V EH1 R IY0", "W EH1 R IY0"), word("think", THINK, SINK), word("think", THINK, SINK))
-    focus = focus_of(scored, "en", "en")
+    focus = focus_of(scored, Notation("en"), "en")
     assert (focus.index, focus.unit.expected) == (1, "TH")
     assert "/s/" in focus.advice and "/θ/" in focus.advice
 
@@ -31,18 +31,18 @@ def test_skipped_words_come_first_and_delivery_last():
     habits = {"pauses": ((0.3, 1.5),), "monotone": True}
 
     def advice(*words, **delivery):
-        return focus_of(result(*words, **delivery), "en", "en").advice
+        return focus_of(result(*words, **delivery), Notation("en"), "en").advice
 
     assert "Not heard: “so”" in advice(stressed, wrong, skipped, **habits)
     assert "/θ/" in advice(stressed, wrong, **habits)
-    assert "/hoʊtˈɛl/" in advice(stressed, later, **habits)
+    assert "/hoʊˈtɛl/" in advice(stressed, later, **habits)
     assert "You stopped after “I”" in advice(fine, later, **habits)
     assert "one note" in advice(fine, later, monotone=True)
 
 
 def test_a_pause_at_a_comma_is_no_fault_and_a_low_score_is_never_praised():
     words = word("Yes", "Y EH1 S"), word("do", "D UW1", at=1.5)
-    assert focus_of(result(*words, pauses=((0.3, 1.5),)), "en", "en", frozenset({0})) is None
+    assert focus_of(result(*words, pauses=((0.3, 1.5),)), Notation("en"), "en", frozenset({0})) is None
     assert "Well said" in text_of(result(*words), Notation("en"))
     assert "Well said" not in text_of(result(*words, overall=55), Notation("en"))
 
@@ -72,3 +72,11 @@ def test_the_chart_draws_the_spoken_pitch_over_the_target():
     assert height_of(5) < height_of(1) < height_of(-9) < float(chart.get("viewBox").split()[3])
     assert [each.text for each in chart.iter(f"{SVG}text")] == [*"12345", "<買>", "maai5 ✕"]
     assert not tone_chart([word("think", THINK)])
+
+
+def test_advice_and_stress_are_written_as_the_reader_writes_them():
+    scored = result(word("雀", "zoek3", "coek3"))
+    assert "You said ch; 雀 has j:" in text_of(scored, Notation("yue", "yale"))
+    assert "You said c; 雀 has z:" in text_of(scored, Notation("yue"))
+    readings = ["IH0 K S P L EY1 N", "AH0 CH IY1 V", "B IH0 G IH1 N", "AE1 P AH0 L", "AE0 T L AE1 N T IH0 K", "K AE1 T"]
+    assert list(map(Notation("en").reading, readings)) == ["ɪkˈspleɪn", "əˈtʃiv", "bɪˈɡɪn", "ˈæpəl", "ætˈlæntɪk", "kæt"]

@@ -63,6 +63,14 @@ def yale(syllable: str) -> str:
     return unicodedata.normalize("NFC", initial + marked)
 
 
+def romanise_part(kind: str, name: str, system: str = "jyutping") -> str:
+    """An initial, final or tone on its own, as a class sees it."""
+    if kind == "tone" or system != "yale" or not name:
+        return name
+    # Yale writes tone 3 without a mark.
+    return yale(f"{name}aa3")[:-1] if kind == "initial" else yale(f"{name}3")
+
+
 def romanise(reading: str, system: str = "jyutping") -> str:
     """Syllables separated by spaces, as a class sees them: in `jyutping` or `yale`."""
     return " ".join(map(yale, reading.split())) if system == "yale" else reading
