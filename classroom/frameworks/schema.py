@@ -156,7 +156,7 @@ def _require_plain(text: str) -> None:
     """Refuse aliases and deep nesting, with which a small file takes huge memory, and keys that YAML would drop."""
     open_nodes: list[list[str | None] | None] = []
     for event in yaml.parse(text, yaml.CBaseLoader):
-        line = event.start_mark.line
+        line = event.start_mark.line if event.start_mark else 0
         if isinstance(event, yaml.AliasEvent):
             raise _mistake(line, "write the text out in place of an alias (*)")
         if isinstance(event, yaml.NodeEvent) and open_nodes and (entries := open_nodes[-1]) is not None:

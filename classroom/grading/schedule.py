@@ -36,6 +36,4 @@ def _rated(db: Session) -> dict[str, int]:
     rounds = rounds.where(FrozenEvaluation.round_id.in_(select(ExpertRating.round_id)))
     both = union_all(rounds.group_by(FrozenEvaluation.framework_id), select(PastTerms.framework_id, PastTerms.size))
     sizes = both.subquery().c
-    return dict(
-        db.execute(select(sizes.framework_id, func.sum(sizes.size)).group_by(sizes.framework_id)).tuples().all()
-    )
+    return dict(db.execute(select(sizes.framework_id, func.sum(sizes.size)).group_by(sizes.framework_id)).all())

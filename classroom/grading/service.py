@@ -117,7 +117,7 @@ def _models(db: Session, run: Training | None) -> dict[str, int]:
     if run is None:
         return {}
     query = select(GradingModel.method, GradingModel.id).where(GradingModel.training_id == run.id)
-    return dict(db.execute(query.order_by(GradingModel.id)).tuples().all())
+    return dict(db.execute(query.order_by(GradingModel.id)).all())
 
 
 def _require_staff(actor: User) -> None:

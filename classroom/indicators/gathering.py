@@ -40,14 +40,14 @@ def _practice(db: Session, span: Span, evidence: Evidence) -> None:
         .where(Attempt.class_id == span.class_id, *span.holds(Attempt.created_at), Attempt.score.is_not(None))
         .group_by(Attempt.student_id)
     )
-    practised = {student_id: found for student_id, *found in db.execute(query)}
+    practised = {row.student_id: row for row in db.execute(query)}
     roll = select(Enrolment.student_id, Enrolment.created_at).where(Enrolment.class_id == span.class_id)
-    enrolled = dict(db.execute(roll.order_by(Enrolment.student_id)).tuples().all())
+    enrolled = dict(db.execute(roll.order_by(Enrolment.student_id)).all())
     if practised.keys().isdisjoint(enrolled):
         return
     end = min(span.end, now())
     for student_id, joined_at in enrolled.items():
-        score, fluency, day_count, *versions = practised.get(student_id, (None, None, 0))
+        _, score, fluency, day_count, *versions = practised.get(student_id, (None, None, None, 0, None, None))
         evidence.add_student(Source.PRONUNCIATION, student_id, score)
         evidence.add_student(Source.FLUENCY, student_id, fluency)
         evidence.scorers.update(filter(None, versions))

@@ -12,10 +12,10 @@ from classroom.observations.tables import ExpertRating
 from classroom.rounds.service import numbered
 
 ABILITIES = {
-    "listening": "Listening",
-    "speaking": "Speaking",
-    "reading": "Reading",
-    "writing": "Writing",
+    "listening": "Listening skills",
+    "speaking": "Speaking skills",
+    "reading": "Reading skills",
+    "writing": "Writing skills",
     "independence": "Independent learning",
 }
 

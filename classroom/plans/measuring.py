@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import ceil
 from statistics import fmean
-from typing import Literal
+from typing import Literal, cast
 
 from pydantic import BaseModel
 from sqlalchemy import func, select
@@ -129,7 +129,7 @@ def _first_tries(db: Session, plan: Plan, stage: Stage, at: datetime) -> FirstTr
         )
     tries: FirstTries = defaultdict(dict)
     for student_id, item, scorer, value in db.execute(query):
-        tries[student_id][item, scorer] = value
+        tries[student_id][item, scorer] = cast(float, value)
     return tries
 
 

@@ -125,5 +125,5 @@ def last_closed(db: Session, class_id: int, start: datetime, end: datetime) -> S
     return db.scalar(usable.order_by(Survey.opened_at.desc()).limit(1))
 
 
-def _for_student(actor: User) -> Select[tuple[Survey]]:
+def _for_student(actor: User) -> Select[Survey]:
     return select(Survey).join(Round).join(SchoolClass).where(attended_by(actor), ~SchoolClass.archived)

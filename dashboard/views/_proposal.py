@@ -48,7 +48,8 @@ def form(ctx: Context, indicator_id: str, *, suggestion: Suggestion | None, key:
     text = "Checked this way, a change of about {points:.0f} points or more will show. More answers show smaller ones."
     visible = _(text, points=measuring.expected_sensitivity(ctx.db, ctx.klass.id, source))
     st.caption(f"{visible} {_(WHY_MEASURE_FIRST)}")
-    return plans.Proposal(indicator_id, target, action, due_round, source, suggestion and suggestion.sound, scene_id)
+    sound = suggestion.sound if suggestion else None
+    return plans.Proposal(indicator_id, target, action, due_round, source, sound, scene_id)
 
 
 WHY_MEASURE_FIRST = (

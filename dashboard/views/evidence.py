@@ -107,7 +107,7 @@ def _expert(ctx: Context, framework: Framework) -> None:
                 "A later rating of the same round replaces it."
             )
         )
-        overall = st.number_input(_("Overall"), 0, 100, own and round(own.overall), key=f"overall-{chosen.id}")
+        overall = st.number_input(_("Overall"), 0, 100, round(own.overall) if own else None, key=f"overall-{chosen.id}")
         given = {}
         for column, (key, label) in zip(st.columns(len(experts.ABILITIES)), experts.ABILITIES.items(), strict=True):
             before = round(own.abilities[key]) if own and key in own.abilities else None

@@ -54,8 +54,8 @@ def _standing(ctx: Context, framework: Framework, status: service.Status) -> Non
         st.progress(status.rated / (status.rated + status.lacking), text)
         st.caption(_("All classes with this framework count, from at least three teachers or three different weeks."))
     elif status.trained_at and status.report:
-        text = "Trained on {time} with {used} rated rounds. There are now {count}."
-        st.caption(_(text, time=minute(status.trained_at), used=status.trained_on, count=status.rated))
+        trained = "Trained on {time} with {used} rated rounds. There are now {count}."
+        st.caption(_(trained, time=minute(status.trained_at), used=status.trained_on, count=status.rated))
     if status.left_out:
         st.caption(
             _("Rated rounds left out, as less than half of the framework was measured: {count}.", count=status.left_out)
