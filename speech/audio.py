@@ -4,11 +4,12 @@ import io
 import os
 import wave
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 import av
+import av.container
 import numpy as np
 from numpy.typing import NDArray
 
@@ -39,6 +40,32 @@ def decode(source: Source, *, max_s: Seconds = MAX_ATTEMPT_S, max_bytes: int | N
 
 def stream(source: Source, *, max_s: Seconds, max_bytes: int | None = None) -> Iterator[Samples]:
     """A recording in blocks of one second, so that a long one never stands in memory whole."""
+    with _open(source, max_bytes) as container:
+        count = 0
+        for block in _blocks(container):
+            count += len(block)
+            _check_length(count / SAMPLE_RATE, max_s)
+            yield block
+
+
+def measure(source: Source, *, max_s: Seconds) -> Seconds:
+    """The length, without decoding. It is summed over the packets, since a browser's recording has none in its header."""
+    with _open(source, None) as container:
+        total_s = 0.0
+        for packet in container.demux(container.streams.audio[0]):
+            total_s += (packet.duration or 0) * float(packet.time_base or 0)
+            _check_length(total_s, max_s)
+        return total_s
+
+
+def _check_length(length_s: Seconds, max_s: Seconds) -> None:
+    if length_s > max_s + _PADDING_S:
+        limit = f"{max_s / 3600:g} hours" if max_s > 3600 else f"{max_s / 60:g} minutes"
+        raise AudioTooLongError(f"The recording is longer than {limit}.")
+
+
+@contextmanager
+def _open(source: Source, max_bytes: int | None) -> Iterator[av.container.InputContainer]:
     with ExitStack() as stack:
         try:
             if isinstance(source, str | os.PathLike):
@@ -52,32 +79,25 @@ def stream(source: Source, *, max_s: Seconds, max_bytes: int | None = None) -> I
             raise UnreadableAudioError("The recording is an empty file.")
         if max_bytes is not None and size > max_bytes:
             raise AudioTooLongError(f"The recording is larger than {max_bytes // 2**20} MB.")
-        count = 0
         try:
-            for block in _blocks(file):
-                count += len(block)
-                if count > (max_s + _PADDING_S) * SAMPLE_RATE:
-                    raise AudioTooLongError(f"The recording is longer than {max_s / 60:g} minutes.")
-                yield block
+            with av.open(file, "r", container_options={"format_whitelist": _CONTAINERS}) as container:
+                if not container.streams.audio:
+                    raise ValueError("no audio track")
+                yield container
         except AudioTooLongError:
             raise
         except (av.FFmpegError, ValueError, OSError) as error:
             raise UnreadableAudioError(_UNREADABLE) from error
 
 
-def _blocks(file: BinaryIO) -> Iterator[Samples]:
-    options = {"format_whitelist": _CONTAINERS}
-    with av.open(file, "r", container_options=options) as container:
-        if not container.streams.audio:
-            raise ValueError("no audio track")
-        track = container.streams.audio[0]
-        resampler = av.AudioResampler("flt", "mono", SAMPLE_RATE, frame_size=_BLOCK_SAMPLES)
-        for frame in container.decode(track):
-            if frame.sample_rate > _MAX_RATE:
-                raise ValueError("no recorder has this sample rate")
-            frame.pts = None
-            yield from map(_samples, resampler.resample(frame))
-        yield from map(_samples, resampler.resample(None))
+def _blocks(container: av.container.InputContainer) -> Iterator[Samples]:
+    resampler = av.AudioResampler("flt", "mono", SAMPLE_RATE, frame_size=_BLOCK_SAMPLES)
+    for frame in container.decode(container.streams.audio[0]):
+        if frame.sample_rate > _MAX_RATE:
+            raise ValueError("no recorder has this sample rate")
+        frame.pts = None
+        yield from map(_samples, resampler.resample(frame))
+    yield from map(_samples, resampler.resample(None))
 
 
 def _samples(frame: av.AudioFrame) -> Samples:
