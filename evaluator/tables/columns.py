@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from evaluator.errors import TableError
 from evaluator.scale import Scale
@@ -49,7 +50,8 @@ class Cells:
                     self.numbers[cell] = number
             elif not words.is_no_answer(folded):
                 self.words[cell] = words.bare(folded)
-        self.rating_words = {word for word in self.words.values() if word in (self.own_words or words.known_words())}
+        known = self.own_words or words.known_words()
+        self.rating_words = {word for word in self.words.values() if word in known or word in words.DOUBTS}
         self.marks = {"," for number in self.numbers.values() if number.with_point is None}
         self.marks |= {"." for number in self.numbers.values() if number.with_comma is None}
 
@@ -78,13 +80,14 @@ class Cells:
         scale, points = self.declared.scale, self.declared.words
         if not scaled and found:
             scale = Scale.holding(min(found.values()), max(found.values()))
-        if self.words:
+        # Among numbers, “not sure” is no answer.
+        if set(self.words.values()) - (words.DOUBTS - self.own_words.keys() if found else set()):
             word_scale = self._word_scale(neighbours)
-            found |= {cell: float(word_scale[word]) for cell, word in self.words.items()}
+            found |= {cell: float(word_scale[word]) for cell, word in self.words.items() if word in word_scale}
             points = words.points_of(word_scale)
             scale = Scale(1, len(points))
-        stated = scale or self._stated_scale(found)
-        scale = stated or without_strays(found, self.counts)
+        stated = self._stated_scale(found, scale) if scaled else scale
+        scale = stated or without_strays(self._tally(found), (c.whole_numbers for c in neighbours if c is not self))
         if stray := next((c for c in self.counts if c in found and not scale.low <= found[c] <= scale.high), None):
             raise self._error(
                 "Line {line}, column “{column}”: {cell} is outside the scale {scale}. "
@@ -100,6 +103,18 @@ class Cells:
             scale if self.declared.reverse or (self.declared.scale and scaled) else None, points, self.declared.reverse
         )
         return Column(self.name, list(map(found.get, self.cells)), scale, reading)
+
+    @cached_property
+    def whole_numbers(self) -> Counter[float]:
+        """How often each answer was given, if all are whole numbers."""
+        found = {cell: number.with_point or number.with_comma or 0.0 for cell, number in self.numbers.items()}
+        return Counter() if any(value % 1 for value in found.values()) else self._tally(found)
+
+    def _tally(self, found: dict[str, float]) -> Counter[float]:
+        tally: Counter[float] = Counter()
+        for cell, value in found.items():
+            tally[value] += self.counts[cell]
+        return tally
 
     def _answers(self, cells: Iterable[str]) -> int:
         return sum(self.counts[cell] for cell in cells)
@@ -150,9 +165,12 @@ class Cells:
             )
         if self.own_words:
             return self.own_words
-        others = [cells for cells in neighbours if cells is not self and cells.rating_words & self.rating_words]
-        answers = sum(cells._answers(cells.words) for cells in (self, *others))
-        scale = words.choose_scale(self.rating_words, [cells.rating_words for cells in others], answers)
+        others = [cells for cells in neighbours if cells is not self and cells.rating_words]
+        alike = [cells for cells in others if cells.rating_words & self.rating_words]
+        answers = sum(cells._answers(cells.words) for cells in (self, *alike))
+        heard = dict.fromkeys(frozenset(cells.rating_words) for cells in (*alike, *others))
+        points = self.declared.scale and self.declared.scale.high
+        scale = words.choose_scale(self.rating_words, list(heard), answers, points)
         if scale is None:
             raise self._error(
                 "Line {line}, column “{column}”: the place of “{cell}” on the scale cannot be told from the answers "
@@ -162,16 +180,15 @@ class Cells:
             )
         return scale
 
-    def _stated_scale(self, found: dict[str, float]) -> Scale | None:
-        """The scale of cells such as `85%` and `4/5`."""
+    def _stated_scale(self, found: dict[str, float], known: Scale | None) -> Scale | None:
+        """The known scale, or that of cells such as `85%` and `4/5`. Every such cell must agree with it."""
         top = next((number.top for number in self.numbers.values() if number.top), None)
         if top is None:
-            return None
+            return known
         for cell, number in self.numbers.items():
             # A bare 0.85 among percentages may well mean 85%.
-            if number.top not in (top, None) or (top == 100 and not number.top and 0 < found[cell] <= 1):
-                raise self._error(
-                    "Line {line}, column “{column}”: {cell} is not on the same scale as the column's other values.",
-                    cell,
-                )
-        return Scale(0, top)
+            if number.top not in (known.high if known else top, None) or (
+                top == 100 and not number.top and 0 < found[cell] <= 1
+            ):
+                raise self._error("Line {line}, column “{column}”: {cell} is not on the column's scale.", cell)
+        return known or Scale(0, top)

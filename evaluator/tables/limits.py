@@ -10,6 +10,8 @@ MAX_COLUMNS = 500
 MAX_BYTES = 100 * 2**20
 # Titles, header rows and notes do not count towards MAX_ROWS.
 SPARE_ROWS = 50
+EXCEL_ROWS = 2**20
+"""A spreadsheet can save so many blank rows below a table."""
 # As many as the largest allowed text file can hold. A sparse workbook could otherwise ask for billions.
 _MAX_CELLS = MAX_BYTES // 2
 
@@ -38,8 +40,9 @@ def check_columns(count: int, line: int) -> None:
 def collect(rows: Iterable[Row]) -> list[Row]:
     """The rows that hold something. Reading stops at the first one past a limit."""
     kept: list[Row] = []
-    cells = 0
-    for row in rows:
+    cells = characters = 0
+    for count, row in enumerate(rows):
+        check_rows(count, spare=2 * EXCEL_ROWS)
         cells += len(row.cells) + 1
         if cells > _MAX_CELLS:
             raise TableError("The table has more than the limit of {limit} cells.", limit=f"{_MAX_CELLS:,}")
@@ -47,6 +50,9 @@ def collect(rows: Iterable[Row]) -> list[Row]:
             if len(row.cells) > MAX_COLUMNS:
                 check_columns(len(row.cells) if any(row.cells[MAX_COLUMNS:]) else 0, row.line)
                 del row.cells[MAX_COLUMNS:]
+            # A workbook stores a text once, however many cells show it.
+            characters += sum(map(len, row.cells))
+            check_size(characters)
             kept.append(row)
             check_rows(len(kept))
     return kept

@@ -13,7 +13,8 @@ _UNITS = r"(?: ?\(.*\))?"
 _TIME = (
     r"(?:(?:start|end|completion|submit|submission|recorded|response|(?:last )?modified|created|updated)"
     r" ?(?:date|time|at|on)|.*timestamp.*|.* date|date(?: .*)?|time|datetime|time (?:taken|spent|started|used)"
-    r"|duration.*|submitted(?: .*)?|year|month|day|week|term|semester|year ?term|(?:academic|school) year|round|period"
+    r"|duration.*|elapsed.*|seconds|minutes|time (?:taken|spent) .*|time s"
+    r"|submitted(?: .*)?|year|month|day|week|term|semester|year ?term|(?:academic|school) year|round|period"
     r"|(?:.*(?:提交|答卷|开始|结束|完成|所用|填写|作答|答题|递交|记录|创建))?(?:时间|时长)|.*日期|时间戳记?|用时"
     rf"|学期|学年|年份|年度|月份|周次|轮次){_UNITS}"
 )

@@ -1,4 +1,4 @@
-"""Numbers as people write them: `3,5`, `1 234.5`, `85%`, `4/5`, `4 - Often`, `Often (4)`, `4分`."""
+"""Numbers as people write them: `3,5`, `1 234.5`, `85%`, `4/5`, `4 - Often`, `Often (4)`, `4分`, `★★★★☆`."""
 
 import re
 from typing import NamedTuple
@@ -13,6 +13,7 @@ _LABELLED = (
 )
 # With nothing between them, only a rating word is a label: “3 maybe” is not a 3.
 _BARELY_LABELLED = re.compile(r"(?P<number>\d{1,2})分? ?(?P<label>\D+)")
+_STARS = re.compile("(?:[★⭐]\ufe0f?)+☆*")
 _GROUPED = {mark: re.compile(rf"[+-]?[1-9]\d{{0,2}}(?:[{mark}' ]\d{{3}})+") for mark in ".,"}
 _LARGEST = 1e15
 
@@ -30,6 +31,9 @@ def parse(folded: str) -> Number | None:
     """Both readings of a cell that has been through `words.fold`; None if it is no number."""
     if len(folded) > 60:
         return None
+    if _STARS.fullmatch(folded):
+        stars = float(folded.count("★") + folded.count("⭐"))
+        return Number(stars, stars)
     if match := _PLAIN.fullmatch(folded):
         point, comma = _value(match["number"], ".", ","), _value(match["number"], ",", ".")
         top = 100.0 if match["percent"] else float(match["top"]) if match["top"] else None

@@ -20,7 +20,7 @@ _TOTAL = re.compile(
 _UNIT = re.compile(
     r"[(\[].*[)\]]|\W+|\d+ ?(?:-|–|~|to) ?\d+|(?:open-ended )?response|(?:out of|max|满分) ?\d+|points|score|分"
 )
-_NOTE = re.compile(r"[#*(].*|.*[:：].*|\S+(?: \S+){3,}|\d+ (?:rows|records|responses).*|end of .*|共.*")
+_NOTE = re.compile(r"[#*(`].*|.*[:：].*|\S+(?: \S+){3,}|\d+ (?:rows|records|responses).*|end of .*|共.*")
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,7 @@ def read_sheet(source: Source, *, delimiter: str | None = None, sheet: str | Non
     body = _body(rows[last + 1 :], heads, valued)
     check_rows(len(body), spare=0)
     used = _used_columns(titles, body, valued, max(len(head.cells) for head in heads))
+    _check_slid_left(titles, body, valued)
     header = names.shorten([_cell(titles, index) or f"column {index + 1}" for index in used])
     kept = {row.line for row in heads} | {row.line for row in body}
     whole = used == list(range(len(used)))
@@ -139,7 +140,7 @@ def _is_further_header(row: Row, valued: set[int]) -> bool:
     # Strict, since a first row of answers that was taken for a header would be lost without a word.
     cells = [words.fold(cell) for index in valued if (cell := _cell(row.cells, index))]
     if all(
-        re.fullmatch(r"[^\w?.]*", cell) for cell in row.cells
+        re.fullmatch(r"[^\w?.★⭐]*", cell) for cell in row.cells
     ):  # A rule under the header, or units that are symbols.
         return True
     if not cells or any(_is_value(cell) or words.is_no_answer(cell) for cell in cells):
@@ -226,3 +227,18 @@ def _used_columns(titles: list[str], body: list[Row], valued: set[int], length: 
                 column=titles[count] or count + 1,
             )
     return [index for index in range(width) if titles[index] or filled[index]]
+
+
+def _check_slid_left(titles: list[str], body: list[Row], valued: set[int]) -> None:
+    """Deleting a cell in a spreadsheet keeps the row's length, but slides its first answer into a column of text."""
+    before, last = min(valued, default=0) - 1, max(valued, default=0)
+    if before < 0 or len(valued) < 2:
+        return
+    slid = [row for row in body if _is_value(_cell(row.cells, before))]
+    texts = sum(bool(_cell(row.cells, before)) for row in body)
+    if len(slid) == 1 and texts > 3 and not _cell(slid[0].cells, last):
+        raise TableError(
+            "Line {line} has an answer in column “{column}”, and none at its end. A missing cell may have shifted the row.",
+            line=slid[0].line,
+            column=_cell(titles, before) or before + 1,
+        )

@@ -4,16 +4,15 @@ import datetime
 import io
 import re
 import warnings
-import zipfile
 from collections.abc import Iterator
 
 from evaluator.errors import TableError
-from evaluator.tables.limits import Row, check_rows, check_size, collect
+from evaluator.tables.limits import EXCEL_ROWS, Row, collect
+from evaluator.tables.package import check_package
 
 _XLSX, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 SIGNATURES = (_XLSX, _XLS)
-_LAST_EXCEL_ROW = 2**20
-_FILLED_ROW = re.compile(rb"</c>(?:<c [^<>]*/>)*</row>")
+_SHEETS_TRIED = 10
 
 _Sheets = Iterator[tuple[str, bool, Iterator[Row]]]
 """Each sheet's name, whether it is visible, and its rows."""
@@ -35,12 +34,13 @@ def read(data: bytes, sheet: str | None) -> list[Row]:
 def _choose(sheets: _Sheets, wanted: str | None) -> list[Row]:
     names: list[str] = []
     fallback: list[Row] = []
+    tried = 0
     for name, visible, lazy_rows in sheets:
         names.append(name)
         if wanted is not None:
             if name.casefold() == wanted.casefold():
                 return collect(lazy_rows)
-        elif visible:
+        elif visible and (tried := tried + 1) <= _SHEETS_TRIED:
             rows = collect(lazy_rows)
             if sum(sum(map(bool, row.cells)) > 1 for row in rows[:100]) > 1:
                 return rows
@@ -52,13 +52,7 @@ def _choose(sheets: _Sheets, wanted: str | None) -> list[Row]:
 
 
 def _xlsx(data: bytes) -> _Sheets:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        # zipfile never unpacks more than the declared size, so a false one is no way round this.
-        check_size(sum(member.file_size for member in archive.infolist()))
-        for member in archive.infolist():
-            if member.filename.startswith("xl/worksheets/"):
-                with archive.open(member) as file:
-                    check_rows(sum(1 for _ in _FILLED_ROW.finditer(file.read(member.file_size))))
+    check_package(data)
     import openpyxl
 
     for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False).worksheets:
@@ -66,7 +60,7 @@ def _xlsx(data: bytes) -> _Sheets:
         sheet.reset_dimensions()
         rows = (
             Row(line, ["" if cell.value is None else _text(cell.value, cell.number_format) for cell in cells])
-            for line, cells in zip(range(1, _LAST_EXCEL_ROW + 1), sheet.iter_rows(), strict=False)
+            for line, cells in zip(range(1, EXCEL_ROWS + 1), sheet.iter_rows(), strict=False)
         )
         yield sheet.title, sheet.sheet_state == "visible", _rectangular(rows)
 
