@@ -159,8 +159,9 @@ def _counted_attempts(assignment_ids: Sequence[int], whose: ColumnElement[bool])
     groups = (
         select(*keys, chosen_id.label("id"), best.label("best"), func.min(late).label("late"))
         .join(Assignment, Assignment.id == Attempt.assignment_id)
-        .where(Attempt.assignment_id.in_(assignment_ids), Attempt.item_id.is_not(None), Attempt.score.is_not(None))
-        .where(whose)
+        .where(Attempt.assignment_id.in_(assignment_ids), Attempt.item_id.is_not(None), whose)
+        # An open answer is handed in even where it could not be given a score.
+        .where(Attempt.score.is_not(None) | (Attempt.status == "scored"))
         .group_by(*keys)
         .subquery()
     )
