@@ -38,8 +38,13 @@ class VoiceRange:
         times_s = track.times_s[track.voiced]
         if len(times_s) < 2:
             return cls()
-        seconds = np.histogram(track.semitones[track.voiced], _EDGES)[0] * track.times_s[1]
-        return cls(sentences=_packed(seconds)) if np.ptp(times_s) >= _SENTENCE_S else cls(words=_packed(seconds))
+        return cls.counted(track.semitones[track.voiced], track.times_s[1], sentence=np.ptp(times_s) >= _SENTENCE_S)
+
+    @classmethod
+    def counted(cls, semitones: NDArray[np.float64], each_s: float, *, sentence: bool) -> Self:
+        """From pitches, in semitones above 100 Hz, that last `each_s` each."""
+        seconds = _packed(np.histogram(semitones, _EDGES)[0] * each_s)
+        return cls(sentences=seconds) if sentence else cls(words=seconds)
 
     @classmethod
     def pooled(cls, ranges: Iterable["VoiceRange"]) -> Self:

@@ -1,0 +1,1 @@
+"""Cantonese: initials, finals and tones."""

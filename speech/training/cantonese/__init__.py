@@ -1,0 +1,1 @@
+"""Rebuilds the Cantonese heads: `python -m speech.training.cantonese --help`."""

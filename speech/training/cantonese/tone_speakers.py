@@ -1,0 +1,193 @@
+"""Made-up speakers for the tone head. Tones are drawn at random, so nothing ties a tone to a word.
+
+Running speech follows a regression fitted to real sentences: each tone's shape, what its neighbours carry over, and
+the drift of a phrase. Careful speech follows citation shapes, drawn anew for each speaker. What the regression
+leaves unexplained, tracker errors and all, is borrowed from real syllables.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.signal import lfilter
+
+from speech.languages.cantonese.contours import POINTS, Array, Contours
+from speech.voice_range import VoiceRange
+
+Tones = NDArray[np.int64]
+"""Counted from 0."""
+
+_RUNNING = np.array([[0.23, 0.19, 0.16, 0.17, 0.11, 0.14], [0.33, 0.04, 0.26, 0.01, 0.01, 0.35]])
+_LISTED = np.array([[1 / 6] * 6, [0.27, 0.09, 0.27, 0.05, 0.05, 0.27]])
+_TIME = np.append(0, np.linspace(0, 1, POINTS - 1))
+_JOINED_S = 0.15
+
+
+@dataclass(frozen=True, eq=False)
+class Utterance:
+    contours: Contours
+    tones: Tones
+    voice: VoiceRange
+    scale: Array | None = None
+    """For each syllable, the pitch of level 3 and the semitones from one level to the next."""
+
+
+@dataclass(frozen=True, eq=False)
+class RunningSpeech:
+    weights: Array
+    donors: Contours
+    """Real syllables, with what the regression left of their shape in place of their pitch."""
+
+
+def fit(utterances: Sequence[Utterance], trust: Sequence[float]) -> RunningSpeech:
+    """Ridge regression, with each utterance's own height taken out and outliers weighted down."""
+    designs = [_design(each.contours, each.tones) for each in utterances]
+    donors = Contours(*(np.concatenate([getattr(u.contours, f.name) for u in utterances]) for f in fields(Contours)))
+    counts = [len(design) for design in designs]
+    owner, heard = np.repeat(range(len(counts)), counts), ~np.isnan(donors.semitones[:, 0])
+    x, y = np.vstack(designs), np.nan_to_num(donors.semitones)
+    weight = start = np.repeat(trust, counts) * heard + 1e-6
+    left = y
+    heights = np.zeros(len(counts))
+    for _ in range(30):
+        heights += np.bincount(owner, left[:, 2:].mean(1) * weight) / np.bincount(owner, weight)
+        above = y - heights[owner, None]
+        weights = np.linalg.solve((x.T * weight) @ x + 2 * np.eye(x.shape[1]), (x.T * weight) @ above)
+        left = above - x @ weights
+        weight = start / np.maximum(1, np.sqrt((left**2).mean(1)) / 1.3)
+    shapes = left - np.median(left[:, 2:], axis=1, keepdims=True)
+    kept = np.repeat(np.arange(len(y)), np.ceil(np.repeat(trust, counts) ** 2 * 6).astype(int) * heard)
+    return RunningSpeech(weights, _rows(replace(donors, semitones=shapes), kept))
+
+
+def _rows(contours: Contours, rows: NDArray[np.intp]) -> Contours:
+    return Contours(*(getattr(contours, field.name)[rows] for field in fields(Contours)))
+
+
+def _design(contours: Contours, tones: Tones) -> Array:
+    own = np.eye(6)[tones]
+    joined = (contours.pause_s < _JOINED_S)[:, None]
+    before, after = np.roll(own * joined, 1, axis=0), np.roll(own, -1, axis=0) * joined
+    length = np.log(contours.length_s.clip(0.05, 0.3) / 0.15)[:, None]
+    voiced, place = contours.voiced_initial[:, None] - 0.5, np.arange(len(tones))[:, None]
+    parts = [own * length, own * contours.checked[:, None], own * ~joined, before, before * voiced, before * length]
+    return np.hstack([own, *parts, after, voiced, np.log1p(place), place / len(tones)])
+
+
+def _citation(rng: np.random.Generator) -> Array:
+    """One speaker's six careful tones and a falling tone 1, in semitones from the middle of tone 3."""
+    high, low = rng.uniform(2.4, 5.2), -rng.uniform(1.0, 2.6)
+    sag, bottom = rng.uniform(-0.2, 2.4), low - rng.uniform(1.8, 6)
+    turn, top = rng.uniform(0.15, 0.55), min(1, rng.uniform(0.65, 1.5))
+    dip = low - rng.uniform(-0.2, 2.4)
+    begin = rng.uniform(dip, 0.3)
+    fifth = rng.uniform(-0.7, 1.3)
+    second = max(high * rng.uniform(0.55, 1.35), fifth + 1.5)
+    knots = [
+        ([0, 1], high + np.array([0.5, -0.5]) * rng.uniform(-0.7, 1)),
+        ([0, turn, (turn + top) / 2, top], [begin, dip, dip + (second - dip) * rng.uniform(0.3, 0.55), second]),
+        ([0, 0.5, 1], [sag * 0.55, 0, -sag * 0.45]),
+        ([0, rng.uniform(0.3, 1), 1.01], [begin - rng.uniform(0, 1), bottom, bottom + rng.uniform(-0.5, 1)]),
+        ([0, turn * rng.uniform(0.8, 1.1), top], [begin, min(dip + rng.uniform(-0.2, 1), fifth - 1.2), fifth]),
+        ([0, 0.5, 1], [low + sag * rng.uniform(0.4, 0.9), low, low - sag * 0.45]),
+        ([0, 0.25, 1], [high + 0.8, high + 0.5, rng.uniform(-2.5, 1)]),
+    ]
+    shapes = np.array([np.interp(_TIME, *each) for each in knots])
+    return shapes + rng.uniform(-0.5, 1.5) * np.exp(-_TIME * 9)
+
+
+@dataclass(frozen=True, eq=False)
+class _Speaker:
+    running: RunningSpeech
+    citation: Array
+    care: float
+    """From 0, running speech, to 1, a list of syllables."""
+    height: float
+    span: float
+    pace: float
+    unsteady: float
+    falling: float
+    creak: float
+    shares: Array
+
+    def say(self, count: int, rng: np.random.Generator, *, apart: bool = False) -> Utterance:
+        rows = _rows(self.running.donors, rng.integers(len(self.running.donors.checked), size=count))
+        pauses = np.where(apart | (rng.random(count) < 0.04 + 0.5 * self.care**4), rng.uniform(0.1, 0.6, count), 0)
+        pauses = np.append(pauses[:-1] + (rows.checked * rng.uniform(0, 0.09, count))[:-1], 1)
+        lengths = rows.length_s.clip(0.04, 0.3) ** (1 - self.care / 2) * 0.15 ** (self.care / 2) * self.pace
+        rows = replace(rows, pause_s=pauses, length_s=lengths * np.where(pauses > _JOINED_S, rng.uniform(1, 1.7), 1))
+        tones = (self.shares[rows.checked * 1].cumsum(1)[:, :5] < rng.random((count, 1))).sum(1)
+        if count < 25 and rng.random() < 0.03:
+            tones[rng.random(count) < 0.9] = rng.choice([0, 2, 2, 5])
+        falls = (tones == 0) & ~rows.checked & (rng.random(count) < self.falling)
+        careful = self.citation[np.where(falls, 6, tones)]
+        carried = (np.roll(careful[:, -1], 1) - careful[:, 1]) * (np.roll(pauses, 1) < _JOINED_S)
+        careful = careful + carried[:, None] * np.append(0.85, 0.5 * np.exp(-_TIME[1:] * 6))
+        design = _design(rows, tones)
+        running = design[:, :-2] @ self.running.weights[:-2] - self.running.weights[2, 3:].mean()
+        care = np.where(falls, max(self.care, 0.6), self.care)[:, None]
+        pitch = (care * careful + (1 - care) * running) * self.span
+        level = self.height + rng.normal(0, 0.6 * self.unsteady) + np.zeros(count)
+        if not apart and count > 1:
+            decline = design[:, -2:] @ self.running.weights[-2:, 3:].mean(1)
+            level += (decline - decline.mean()) * rng.uniform(0, 2.2) * (1 - self.care / 2)
+            level += lfilter([1], [1, -0.75], rng.normal(0, 0.55 * self.unsteady, count))
+        pitch += rng.normal(0, 0.45 * self.unsteady, (count, 1))
+        pitch += rows.semitones * rng.choice([-1, 1], (count, 1), p=[0.3, 0.7]) * rng.uniform(0.4, 1.1, (count, 1))
+        pitch[:, -1] += rng.standard_t(3, count) * 0.5 * self.care
+        confidence = np.maximum(rows.confidence, (rng.random((count, 1)) < self.care) * rng.uniform(0.6, 1))
+        pitch, confidence = _creaking(pitch, confidence, self.creak, rng)
+        loudness = rows.loudness_db + pitch.clip(-6, 6) * rng.uniform(0, 1.2) + rng.normal(0, 1.5, pitch.shape)
+        loudness -= np.median(loudness.max(1))
+        rows = replace(rows, semitones=pitch + level[:, None], confidence=confidence, loudness_db=loudness)
+        step = self.span * (self.care * (self.citation[0, 5] - self.citation[5, 5]) / 3 + (1 - self.care) * 1.5)
+        return Utterance(rows, tones, VoiceRange(), np.column_stack([level, np.full(count, step)]))
+
+    def voice(self, words: bool, rng: np.random.Generator) -> VoiceRange:
+        """None yet; or learnt from more of the same speech; or from talk in another language, on another day."""
+        kind = rng.random()
+        if kind < (0.15 if words else 0.45):
+            return VoiceRange()
+        seconds = np.exp(rng.uniform(np.log(3), np.log(100)))
+        if kind > 0.8:
+            pitches = rng.gumbel(self.height + rng.normal(-1.7, 1.1), self.span * rng.lognormal(0.55, 0.25), 200)
+            return VoiceRange.counted(pitches, seconds / 200, sentence=True)
+        said = [
+            self.say(int(np.clip(seconds * 3, 10, 150)) if words else 14, rng, apart=words) for _ in range(2 - words)
+        ]
+        pitches = np.concatenate([each.contours.semitones[each.contours.confidence > 0.5] for each in said])
+        return VoiceRange.counted(pitches, seconds / max(1, len(pitches)), sentence=not words)
+
+
+def _creaking(pitch: Array, confidence: Array, share: float, rng: np.random.Generator) -> tuple[Array, Array]:
+    """At the bottom of a voice the tracker loses it, or follows it an octave down."""
+    count = len(pitch)
+    creaks = (pitch < rng.normal(-4.3, 1, (count, 1))) & (rng.random((count, 1)) < share)
+    creaks[:, :3] = False
+    last = np.maximum.accumulate(np.where(creaks, 0, np.arange(POINTS)), axis=1)
+    halved = rng.random((count, 1)) < 0.35
+    lost = np.where(halved, pitch - rng.uniform(2, 10, (count, 1)), np.take_along_axis(pitch, last, 1))
+    return np.where(creaks, lost, pitch), np.where(creaks, rng.uniform(0, 0.4, pitch.shape) + 0.4 * halved, confidence)
+
+
+def utterances(running: RunningSpeech, rng: np.random.Generator) -> Iterator[Utterance]:
+    """Endless lone syllables, words and sentences, a few from each speaker."""
+    while True:
+        kind = rng.choice(3, p=[0.3, 0.2, 0.5])
+        care = [rng.uniform(0.8, 1), rng.uniform(0.2, 1), rng.beta(0.8, 2.5)][kind]
+        speaker = _Speaker(
+            running,
+            _citation(rng),
+            care,
+            height=rng.uniform(3, 18),
+            span=rng.lognormal(0.03, 0.2),
+            pace=rng.lognormal(0.1 + 0.75 * care, 0.15 + 0.25 * care),
+            unsteady=rng.lognormal(-0.25 * care, 0.3),
+            falling=0.6 * (rng.random() < 0.1),
+            creak=rng.beta(0.6, 1.2),
+            shares=_LISTED if kind < 2 and rng.random() < 0.7 else _RUNNING,
+        )
+        voice = speaker.voice(kind < 2, rng)
+        for _ in range([10, 6, 3][kind]):
+            yield replace(speaker.say(int([1, rng.choice([2, 2, 3]), rng.integers(3, 19)][kind]), rng), voice=voice)
