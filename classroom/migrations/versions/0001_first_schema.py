@@ -705,9 +705,6 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     with op.batch_alter_table("attempts", schema=None) as batch_op:
-        batch_op.create_index(
-            batch_op.f("ix_attempts_assignment_id_student_id"), ["assignment_id", "student_id"], unique=False
-        )
         batch_op.create_index(batch_op.f("ix_attempts_class_id_created_at"), ["class_id", "created_at"], unique=False)
         batch_op.create_index(
             batch_op.f("ix_attempts_created_at"),
@@ -717,6 +714,26 @@ def upgrade() -> None:
             postgresql_where=sa.text("recording IS NOT NULL"),
         )
         batch_op.create_index(batch_op.f("ix_attempts_item_id"), ["item_id"], unique=False)
+        batch_op.create_index(
+            "ix_attempts_marks",
+            ["assignment_id", "student_id", "item_id", "created_at", "overall", "corrected_score"],
+            unique=False,
+        )
+        batch_op.create_index(
+            "ix_attempts_practice",
+            [
+                "class_id",
+                "student_id",
+                "created_at",
+                "overall",
+                "corrected_score",
+                "fluency",
+                "scorer",
+                "kind",
+                "status",
+            ],
+            unique=False,
+        )
         batch_op.create_index(batch_op.f("ix_attempts_state"), ["state"], unique=False)
         batch_op.create_index(
             batch_op.f("ix_attempts_student_id_created_at"), ["student_id", "created_at"], unique=False
