@@ -716,7 +716,7 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_attempts_item_id"), ["item_id"], unique=False)
         batch_op.create_index(
             "ix_attempts_marks",
-            ["assignment_id", "student_id", "item_id", "created_at", "overall", "corrected_score"],
+            ["assignment_id", "student_id", "item_id", "created_at", "status", "overall", "corrected_score"],
             unique=False,
         )
         batch_op.create_index(
@@ -725,12 +725,12 @@ def upgrade() -> None:
                 "class_id",
                 "student_id",
                 "created_at",
+                "status",
                 "overall",
                 "corrected_score",
                 "fluency",
                 "scorer",
                 "kind",
-                "status",
             ],
             unique=False,
         )
