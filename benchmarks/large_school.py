@@ -1,107 +1,118 @@
-"""A simulated school of any size, for timing the teachers' pages and counting their queries."""
+"""Time and queries for every teachers' page, in a school of 2,000 students and 200,000 attempts and one a tenth of it."""
 
-import json
-import random
-from collections.abc import Iterator, Sequence
-from datetime import timedelta
-from functools import cache
-from typing import Any
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
 
-from sqlalchemy import Text, bindparam, insert, select
-from sqlalchemy.orm import Session
+import click
+import psutil
+from playwright.sync_api import Page, sync_playwright
 
-from classroom.accounts.tables import Role, User
-from classroom.assignments import service as assignments
-from classroom.assignments.tables import Assignment, Item, Question, Writing
-from classroom.attempts.tables import SCORE_NAMES, Attempt, State
+from benchmarks import crowd, tour
+from classroom import demo
+from classroom.accounts import logins
+from classroom.backup import opening
 from classroom.classes import service as classes
-from classroom.classes.tables import Enrolment, SchoolClass
-from classroom.db import now
-from classroom.practice import bank
-from classroom.practice.drill import key_of
-from speech import scoring
-from speech.languages.cantonese.text import jyutping
-from speech.result import Result, Unit, Word
+from classroom.classes.tables import SchoolClass
+from classroom.db import transaction
+from dashboard import shell
+from tests.support import servers
 
-ITEMS = 4
-TERM = timedelta(weeks=12)
-CONFUSIONS = {("tone", "5"): "2", ("tone", "6"): "3", ("initial", "ng"): ""}
-_CONTOURS = {"1": (5, 5), "2": (2, 5), "3": (3, 3), "4": (2, 1), "5": (2, 3), "6": (2, 2)}
+ATTEMPTS_EACH = 100
+REPEATS = 3
+PLAIN_PAGES = ("/projector/1", "/reports/1", "/reports/1/students", "/reports/1/tables/gradebook.xlsx")
+_IDLE = """title => document.querySelector("h1")?.textContent.startsWith(title)
+    && document.querySelector("[data-test-script-state=notRunning]")
+    && !document.querySelector("[data-stale=true], [data-testid=stSkeleton], [data-testid=stVegaLiteChart]:empty")"""
 
-
-def add_class(
-    db: Session, teacher: User, name: str, *, students: int, attempts_each: int, seed: int = 0
-) -> SchoolClass:
-    """A Cantonese class twelve weeks into its term. Its attempts have full results, and no audio."""
-    rng = random.Random(seed)
-    school_class = classes.create_class(db, teacher, name, "yue")
-    people = [
-        User(role=Role.STUDENT, name=f"Student {name}-{number}", number=f"{seed:03}{number:04}", secret_hash="-")
-        for number in range(students)
-    ]
-    db.add_all(Enrolment(class_id=school_class.id, student=student) for student in people)
-    items = [item for each in _drills(db, school_class, max(1, attempts_each // (2 * ITEMS))) for item in each.items]
-    essay = assignments.Terms("Describe your morning", "Write five sentences.")
-    task = assignments.create(db, teacher, school_class.id, essay, rubric=[assignments.Criterion("Content", 5)])
-    db.add_all(Writing(assignment_id=task.id, student_id=each.id, text="我今朝去飲茶。") for each in people[::2])
-    db.add_all(
-        Question(class_id=school_class.id, student_id=each.id, text="點分第二同第五聲？") for each in people[::10]
-    )
-    # Serialising each result again would take most of the time.
-    statement = insert(Attempt.__table__).values(result=bindparam("json", type_=Text))  # type: ignore[arg-type]
-    habits = {each.id: rng.randrange(2 ** len(CONFUSIONS)) & rng.randrange(2 ** len(CONFUSIONS)) for each in people}
-    for turn in range(attempts_each):
-        item = items[turn * len(items) // attempts_each]
-        db.execute(statement, list(_attempts(school_class.id, item, turn, habits, rng)))
-    return school_class
+Figures = dict[str, tuple[float, int]]
 
 
-def _drills(db: Session, school_class: SchoolClass, count: int) -> Sequence[Assignment]:
-    sentences = [each for each in bank.load("yue").drills.values() if each.kind == "repeat" and len(each.text) > 7]
-    for number in range(count):
-        opens_at = now() - TERM + number * TERM / count
-        terms = assignments.Terms(f"Week {number + 1}", opens_at=opens_at, due_at=opens_at + timedelta(days=8))
-        items = [assignments.NewItem.of(sentences[(number * ITEMS + at) % len(sentences)]) for at in range(ITEMS)]
-        assignments.create(db, school_class.teacher, school_class.id, terms, items=items)
-    return db.scalars(select(Assignment).filter_by(class_id=school_class.id).order_by(Assignment.id)).all()
+def build(students: int, class_size: int) -> None:
+    """The demo school, for its rounds, plans and models. The crowd fills its first class, and then new ones."""
+    opening.migrate()
+    with transaction() as db:
+        demo.seed(db)
+        first = db.get_one(SchoolClass, 1)
+        for number, start in enumerate(range(0, students, class_size)):
+            school_class = classes.create_class(db, first.teacher, f"Class {number}", "yue") if number else first
+            crowd.fill(db, school_class, students=min(class_size, students - start), attempts_each=ATTEMPTS_EACH)
 
 
-def _attempts(
-    class_id: int, item: Item, turn: int, habits: dict[int, int], rng: random.Random
-) -> Iterator[dict[str, Any]]:
-    shared = {"class_id": class_id, "assignment_id": item.assignment_id, "item_id": item.id, "upload_id": str(turn)}
-    shared |= {"lang": "yue", "state": State.DONE, "status": "scored", "scorer": "simulated", "text": item.text}
-    key, opens_at, today = key_of("yue", item.text), item.assignment.opens_at, now()
-    for student_id, habit in habits.items():
-        yield shared | {
-            "student_id": student_id,
-            "item_key": key,
-            "created_at": min(today, opens_at + timedelta(days=rng.uniform(0, 7))),
-            "json": _result(item.text, item.reading, habit),
-            **dict.fromkeys(SCORE_NAMES, min(100.0, rng.gauss(80 - 10 * habit.bit_count(), 6))),
-        }
+def log_in() -> dict[str, str]:
+    with transaction() as db:
+        return {logins.COOKIE: logins.start(db, db.get_one(SchoolClass, 1).teacher)}
 
 
-@cache
-def _result(text: str, reading: str | None, habit: int) -> str:
-    """`habit` has a bit for each of `CONFUSIONS`."""
-    wrong = {sound: heard for bit, (sound, heard) in enumerate(CONFUSIONS.items()) if habit >> bit & 1}
-    words = []
-    for at, word in enumerate(each for each in scoring.read("yue", text, reading) if each.readings):
-        sounds = zip(("initial", "final", "tone"), jyutping.split(word.readings[0]), strict=True)
-        units = tuple(
-            Unit(*sound, wrong[sound], 20.5, "wrong") if sound in wrong else Unit(*sound, sound[1], 91.5, "good")  # type: ignore[arg-type]
-            for sound in sounds
-        )
-        worst = min(units, key=lambda unit: unit.score or 0)
-        pitches = {"pitch": _contour(units[2].heard or "3"), "target_pitch": _contour(units[2].expected)}
-        words.append(
-            Word(word.text, word.readings[0], at / 4, (at + 1) / 4, worst.score, worst.verdict, units, **pitches)
-        )  # type: ignore[arg-type]
-    result = Result("scored", scores=dict.fromkeys(SCORE_NAMES, 80.0), words=tuple(words), scorer="simulated")
-    return json.dumps(result.to_dict(), ensure_ascii=False, separators=(",", ":"))
+def in_process(cookies: dict[str, str]) -> Figures:
+    """The median of a few visits, after one that loads the code."""
+    from fastapi.testclient import TestClient
+
+    from classroom.app import create_app
+    from classroom.attempts.pool import LocalPool
+
+    client = TestClient(create_app(LocalPool(0)), "http://127.0.0.1", cookies=cookies, client=("127.0.0.1", 50000))
+
+    def visits() -> Iterator[tuple[str, float, int]]:
+        for visit in tour.Tab(cookies, 1).tour():
+            if visit.drawn.exception:
+                raise click.ClickException(f"{visit.name}: {visit.drawn.exception[0].message}")
+            yield visit.name, visit.seconds, visit.queries
+        for path in PLAIN_PAGES:
+            with tour.counting() as statements:
+                start = time.perf_counter()
+                client.get(path).raise_for_status()
+                yield path, time.perf_counter() - start, len(statements)
+
+    _first, *runs = (list(visits()) for _ in range(1 + REPEATS))
+    return {same[0][0]: (median(each[1] for each in same), same[-1][2]) for same in zip(*runs, strict=True)}
 
 
-def _contour(tone: str) -> tuple[float, ...]:
-    start, end = _CONTOURS[tone]
-    return tuple(round(start + (end - start) * step / 9, 2) for step in range(10))
+def in_browser(home: Path, cookies: dict[str, str]) -> dict[str, list[float]]:
+    """From a click in the menu until the page is drawn: on the first visit after the start, and on the next."""
+    with servers.Server(home) as server, sync_playwright() as playwright:
+        server.wait_ready()
+        context = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_context()
+        context.add_cookies([{"name": name, "value": value, "url": server.url} for name, value in cookies.items()])
+        page = context.new_page()
+        page.goto(f"{server.url}/teacher/classes?class=1")
+        page.wait_for_function(_IDLE, arg="Classes")
+        first, again = ({name: _click(page, each.title) for name, each in shell.pages().items()} for _ in range(2))
+        return {name: [first[name], again[name]] for name in first}
+
+
+def _click(page: Page, title: str) -> float:
+    link = page.get_by_test_id("stSidebar").get_by_test_id("stPageLink-NavLink").filter(has_text=title).first
+    start = time.perf_counter()
+    link.dispatch_event("click")
+    page.wait_for_function(_IDLE, arg=title)
+    return time.perf_counter() - start
+
+
+@click.command(help=__doc__)
+@click.option("--class-size", default=40, help="2000 puts the whole school into the class that is shown.")
+@click.option("--students", "sizes", type=int, multiple=True, default=(200, 2_000))
+@click.option("--browser", is_flag=True, help="Time the menu's pages in Chromium instead.")
+@click.option("--keep", type=click.Path(path_type=Path), help="Build the schools in this folder, or reuse them.")
+def main(class_size: int, sizes: tuple[int, ...], browser: bool, keep: Path | None) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        for students in sizes:
+            home = (keep or Path(scratch)) / f"{students}-in-classes-of-{class_size}"
+            with servers.using(home):
+                if not home.exists():
+                    build(students, class_size)
+                click.echo(f"\n{students:,} students, {students * ATTEMPTS_EACH:,} attempts, classes of {class_size:,}")
+                if browser:
+                    for name, (first, again) in in_browser(home, log_in()).items():
+                        click.echo(f"{name:36} {first:5.2f} s at first, then {again:5.2f} s")
+                else:
+                    for name, (seconds, queries) in in_process(log_in()).items():
+                        click.echo(f"{name:36} {seconds:5.2f} s {queries:4} queries")
+                    click.echo(f"Memory afterwards: {psutil.Process().memory_info().rss / 2**20:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -37,7 +37,11 @@ def bars(
         "mark": {"type": "text", "align": "left", "dx": 4, "fontSize": 11},
         "encoding": {"text": {"field": value, "type": "quantitative", "format": ".1~f"}},
     }
-    show(rows, {"encoding": encoding, "layer": [bar, figure]}, height=90 + len(rows) * (16 if series else 28))
+    show(
+        rows,
+        {"encoding": encoding, "layer": [bar, figure], "padding": {"right": 24, "bottom": 12}},
+        height=90 + len(rows) * (16 if series else 28),
+    )
 
 
 def lines(
@@ -57,6 +61,10 @@ def lines(
     across: Spec = {"field": x, "type": x_type, "title": x_title, "axis": {"labelAngle": 0, "labelOverlap": True}}
     if x_type == "ordinal":
         across["sort"] = None
+    elif x_type == "temporal":
+        # A bare date is read as midnight in UTC. Local time would move it back a day in the Americas.
+        across["scale"] = {"type": "utc", "padding": 16}
+        across["axis"] |= {"format": "%m-%d", "values": sorted({row[x] for row in rows}), "labelSeparation": 8}
     up = {"field": y, "type": "quantitative", "title": title, "scale": _scale(domain)}
     dashes = {"strokeDash": {"field": series, "sort": None, "title": None}} if series else {}
     layers: list[Spec] = [
@@ -88,7 +96,7 @@ def heatmap(
     }
     for axis, field in (("x", x), ("y", y)):
         encoding[axis]["scale"] = {"domain": list(dict.fromkeys(row[field] for row in rows))}
-    shade = {**amount, "legend": None, "scale": {"range": ["#f8fafc", "#f59e0b"], "zero": True}}
+    shade = {**amount, "legend": None, "scale": {"range": ["#f8fafc", "#f59e0b"], "zero": True, "interpolate": "rgb"}}
     layers = [
         {
             "transform": [{"filter": f"!datum.{unshaded}"}] if unshaded else [],

@@ -98,11 +98,12 @@ class Context:
         """Open another page. It finds `query` in `st.query_params`."""
         st.switch_page(self.links[page], query_params={name: str(value) for name, value in query.items()})
 
-    def link(self, page: str, label: str, **query: object) -> None:
-        """A link to another page, if the actor may open it."""
+    def link(self, page: str, label: str, *, button: bool = False, **query: object) -> None:
+        """A link to another page, if the actor may open it. The next thing to do can look like a `button`."""
         if page in self.links:
             params = {name: str(value) for name, value in query.items()}
-            st.page_link(self.links[page], label=label, icon=":material/arrow_forward:", query_params=params)
+            place = st.container(key=f"button-{page}-{query}", width="content") if button else st
+            place.page_link(self.links[page], label=label, icon=":material/arrow_forward:", query_params=params)
 
     def choose_class(self, class_id: int) -> None:
         """Make this the chosen class from the next run on."""

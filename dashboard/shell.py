@@ -2,6 +2,7 @@
 
 import html
 import importlib
+import logging
 import pkgutil
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -21,7 +22,7 @@ from classroom.settings import get_settings
 from classroom.web.pages import FEATURES, locale_of
 from dashboard import views, widgets
 from dashboard.context import Context, Page, Section, show_error, show_notices
-from dashboard.text import _, locale, md, plain
+from dashboard.text import _, locale, md, plain, set_locale
 
 HERE = Path(__file__).parent
 ICON = str(FEATURES / "web" / "static" / "logo.svg")
@@ -42,9 +43,9 @@ def pages() -> dict[str, Page]:
 
 
 def run() -> None:
-    st.session_state["locale"] = locale_of(st.context)  # type: ignore[arg-type]
+    set_locale(locale_of(st.context))  # type: ignore[arg-type]
     st.set_page_config(page_icon=ICON, layout="wide")
-    st.html(HERE / "style.css")
+    _style()
     with transaction() as db:
         # The socket outlives a logout or a closed account, so the login is checked on every run.
         actor = logins.current_user(db, st.context.cookies)
@@ -68,6 +69,13 @@ def run() -> None:
             _account(actor, opened.url_path)
         _draw(ctx, name)
         db.rollback()
+
+
+def _style() -> None:
+    """Streamlit's own words are English only, so the style sheet covers them with these."""
+    words = {"menu": plain("Menu"), "choose-file": plain("Choose a file")}
+    variables = "".join(f'--{name}: "{text}";' for name, text in words.items())
+    st.html(f"<style>:root {{ {variables} }}{(HERE / 'style.css').read_text('utf-8')}</style>")
 
 
 def _nothing() -> None:
@@ -127,6 +135,8 @@ def _draw(ctx: Context, name: str) -> None:
     # One container, so that a notice does not move the page's elements and so close their panels.
     with st.container(key="notices"):
         show_notices()
+        # The page's language chooses the shapes of Chinese characters, and a screen reader's voice.
+        st.html(f'<script>document.documentElement.lang = "{locale()}"</script>', unsafe_allow_javascript=True)
     if get_settings().demo:
         banner = _html("Simulated data. Nobody in this demo school is real.")
         st.html(f'<div class="simulated" role="note">{banner}</div>')
@@ -139,15 +149,18 @@ def _draw(ctx: Context, name: str) -> None:
     else:
         try:
             page.render(ctx)
-        except ValueError as error:
-            if not _is_bad_input(error):
-                raise
-            show_error(error)
+        except Exception as error:
+            _explain(error)
 
 
-def _is_bad_input(error: ValueError) -> bool:
-    """Our own errors are written for the user. Any other is a fault, and belongs in the log."""
-    return type(error).__module__.partition(".")[0] in ("classroom", "speech", "evaluator")
+def _explain(error: Exception) -> None:
+    """Our own errors are written for the user. Any other is a fault, whose traceback belongs in the log."""
+    package = type(error).__module__.partition(".")[0]
+    if isinstance(error, ValueError) and package in ("classroom", "speech", "evaluator"):
+        show_error(error)
+        return
+    logging.getLogger(__name__).error("A page of the dashboard failed.", exc_info=error)
+    st.exception(Exception(_("This page could not be shown. Reload it. If that fails, tell your administrator.")))
 
 
 def _no_class(ctx: Context) -> None:

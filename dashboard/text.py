@@ -5,6 +5,7 @@ places that show text as it is: the options of a select box, placeholders, data 
 """
 
 import re
+from contextvars import ContextVar
 from datetime import date, datetime
 
 import streamlit as st
@@ -15,14 +16,21 @@ _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Streamlit turns :emoji:, arrows and bare addresses into symbols and links after Markdown has removed the
 # backslashes, so those are also broken up with an invisible word joiner.
 _SHORTCUT = re.compile(r":(?=[^\s\d])|:(?=\d+:)|@|www(?=\.)|[-<>~](?=[->=])", re.IGNORECASE)
+_locale: ContextVar[str] = ContextVar("locale")
 
 
 class Markdown(str):
     """Text that is ready for a Markdown label, and must not be escaped again."""
 
 
+def set_locale(code: str) -> None:
+    _locale.set(code)
+    st.session_state["locale"] = code
+
+
 def locale() -> str:
-    return st.session_state.get("locale", "en")
+    """The session's state is slow to read for every cell of a table, but a fragment's run has nothing else."""
+    return _locale.get(None) or st.session_state.get("locale", "en")
 
 
 def md(text: object) -> Markdown:

@@ -1,6 +1,5 @@
 """Small pieces that many pages share. Labels are Markdown, so pass them through `_` or `md`."""
 
-import base64
 import html
 import math
 from collections import Counter
@@ -84,12 +83,6 @@ def audio(url: str, label: str, *, preload: bool = False) -> None:
     source, name = html.escape(url), html.escape(label)
     load = "metadata" if preload else "none"
     st.html(f'<audio controls preload="{load}" src="{source}" aria-label="{name}"></audio>')
-
-
-def picture(svg: str, description: str, width: int) -> None:
-    """An SVG of our own. `st.html` would strip it if it stood inline."""
-    source = "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
-    st.html(f'<img src="{source}" alt="{html.escape(description)}" style="width:{width}px;max-width:100%">')
 
 
 def page_of(rows: Sequence[T], size: int, *, key: str) -> Sequence[T]:

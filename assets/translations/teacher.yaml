@@ -1165,3 +1165,33 @@
 "The text has no words that can be read in this language.":
   zh-Hans: "这段文字没有可用这种语言读出的词。"
   zh-Hant: "這段文字沒有可用這種語言讀出的詞。"
+"Evaluations":
+  zh-Hans: "教学评价"
+  zh-Hant: "教學評價"
+"Each round's indicators, with its score and grade.":
+  zh-Hans: "每一轮的各项指标、得分和等级。"
+  zh-Hant: "每一輪的各項指標、得分和等級。"
+"Menu":
+  zh-Hans: "菜单"
+  zh-Hant: "選單"
+"Choose a file":
+  zh-Hans: "选择文件"
+  zh-Hant: "選擇檔案"
+"This page could not be shown. Reload it. If that fails, tell your administrator.":
+  zh-Hans: "此页无法显示。请刷新；如仍不行，请告诉管理员。"
+  zh-Hant: "此頁無法顯示。請重新載入；如仍不行，請告訴管理員。"
+"Enter an observation of a lesson":
+  zh-Hans: "填写一节课的观课记录"
+  zh-Hant: "填寫一節課的觀課記錄"
+"Only those that wait for my score":
+  zh-Hans: "只看等我评分的"
+  zh-Hant: "只看等我評分的"
+"Waits for your score":
+  zh-Hans: "等你评分"
+  zh-Hant: "等你評分"
+"Spoken answers to score: {count}":
+  zh-Hans: "待评分的口头回答：{count}"
+  zh-Hant: "待評分的口頭回答：{count}"
+"In answer to: {question}":
+  zh-Hans: "所答问题：{question}"
+  zh-Hant: "所答問題：{question}"

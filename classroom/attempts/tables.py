@@ -11,6 +11,7 @@ from classroom.classes.tables import SchoolClass
 from classroom.db import NEVER_REUSE_IDS, Base, now
 
 SCORE_NAMES = ("overall", "accuracy", "fluency", "prosody", "completeness", "tone")
+_SCORED = ("created_at", "status", "overall", "corrected_score")
 _HAS_RECORDING = text("recording IS NOT NULL")
 
 
@@ -30,7 +31,9 @@ class Attempt(Base):
         UniqueConstraint("student_id", "upload_id"),
         Index(None, "class_id", "created_at"),
         Index(None, "student_id", "created_at"),
-        Index(None, "assignment_id", "student_id"),
+        # These two hold all that the teachers' totals read, which spares a visit to each row and its long result.
+        Index("ix_attempts_marks", "assignment_id", "student_id", "item_id", *_SCORED),
+        Index("ix_attempts_practice", "class_id", "student_id", *_SCORED, "fluency", "scorer", "kind"),
         Index(None, "state"),
         Index(None, "created_at", sqlite_where=_HAS_RECORDING, postgresql_where=_HAS_RECORDING),
         NEVER_REUSE_IDS,

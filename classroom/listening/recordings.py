@@ -13,6 +13,7 @@ from classroom.attempts import recordings
 from classroom.attempts.tables import Attempt, State
 from classroom.classes.permissions import require_teacher
 from classroom.classes.tables import Enrolment
+from classroom.practice import free_answers
 
 IS_PRACTICE = Attempt.kind != "voice-check"
 PAGE_SIZE = 10
@@ -22,10 +23,12 @@ PITCH_S = 20
 ORDERS = {
     "newest": "Newest first",
     "lowest": "Lowest score first",
+    "waiting": "Only those that wait for my score",
     "unscored": "Only those without a score",
     "reviewed": "Only those I have reviewed",
 }
 STATUS_LABELS = {
+    "scored": "Waits for your score",
     "no_speech": "No speech heard",
     "off_script": "Said something else",
     "too_noisy": "Too noisy",
@@ -70,6 +73,11 @@ def why_unscored(attempt: Attempt) -> str:
     return STATUS_LABELS.get(attempt.status or "", "Not scored")
 
 
+def question(attempt: Attempt) -> str:
+    """What an open answer replies to. Empty for any other attempt."""
+    return attempt.context["drill"]["text"] if attempt.kind == free_answers.KIND else ""
+
+
 def playable(attempt: Attempt) -> bool:
     return bool(attempt.recording) and attempt.state == State.DONE and attempt.status not in ("unreadable", "too_long")
 
@@ -102,6 +110,7 @@ def _matching(class_id: int, search: Search) -> Select:
         query = query.where(Attempt.assignment_id == search.assignment_id)
     only = {
         "lowest": Attempt.score.is_not(None),
+        "waiting": Attempt.score.is_(None) & (Attempt.status == "scored"),
         "unscored": Attempt.score.is_(None),
         "reviewed": Attempt.reviewed_at.is_not(None),
     }

@@ -11,7 +11,8 @@ from datetime import datetime
 from statistics import fmean
 from typing import Any
 
-from sqlalchemy import ColumnElement, func, or_, select
+from pydantic_core import from_json
+from sqlalchemy import ColumnElement, Text, cast, func, or_, select
 from sqlalchemy.orm import Session
 
 from classroom.accounts.tables import User
@@ -22,8 +23,10 @@ from classroom.i18n import translate
 from classroom.web.notation import Notation
 
 LATEST_ATTEMPTS = 20
-MOST_RESULTS = 2_000
-"""In a class of hundreds, fewer of each student's attempts are read."""
+MOST_RESULTS = 1_000
+"""In a large class, fewer of each student's attempts are read."""
+MOST_STUDENTS = 250
+"""Of a still larger one, only those who practised last."""
 LEAST_ERRORS = 2
 LEAST_ERROR_SHARE = 0.3
 """One error may be a slip, or the scorer's. A student has trouble with a sound only past both of these."""
@@ -109,13 +112,16 @@ def for_class(
     """The sounds of the class, from `start` up to `end`."""
     require_teacher(db, actor, class_id)
     enrolled = select(Enrolment.student_id).where(Enrolment.class_id == class_id)
-    size = db.scalar(select(func.count()).select_from(enrolled.subquery())) or 1
-    conditions = [Attempt.student_id.in_(enrolled)]
+    conditions: list[ColumnElement[bool]] = [Attempt.class_id == class_id]
     if start:
         conditions.append(Attempt.created_at >= start)
     if end:
         conditions.append(Attempt.created_at < end)
-    return summarise(_latest(db, class_id, conditions, max(2, min(LATEST_ATTEMPTS, MOST_RESULTS // size))))
+    last_at = select(func.max(Attempt.created_at)).where(Attempt.student_id == Enrolment.student_id, *conditions)
+    by_recency = enrolled.order_by(last_at.scalar_subquery().desc().nulls_last(), Enrolment.student_id)
+    students = db.scalars(by_recency.limit(MOST_STUDENTS)).all()
+    count = min(LATEST_ATTEMPTS, MOST_RESULTS // max(len(students), 1))
+    return summarise(_latest(db, class_id, [*conditions, Attempt.student_id.in_(students)], count))
 
 
 def of_students(db: Session, actor: User, class_id: int, student_ids: Sequence[int]) -> dict[int, list[WeakSound]]:
@@ -133,8 +139,10 @@ def _latest(db: Session, class_id: int, conditions: Sequence[ColumnElement[bool]
     scored = (Attempt.class_id == class_id, Attempt.overall.is_not(None), upheld)
     ranked = select(Attempt.id, rank.label("rank")).where(*scored, *conditions).subquery()
     wanted = select(ranked.c.id).where(ranked.c.rank <= count)
-    rows = select(Attempt.id, Attempt.student_id, Attempt.result).where(Attempt.id.in_(wanted))
-    return db.execute(rows.order_by(Attempt.id.desc()))
+    rows = select(Attempt.id, Attempt.student_id, cast(Attempt.result, Text)).where(Attempt.id.in_(wanted))
+    # Parsing is most of the cost. This parser is quicker, and one result at a time spares the garbage collector.
+    for attempt_id, student_id, result in db.execute(rows.order_by(Attempt.id.desc())):
+        yield attempt_id, student_id, result and from_json(result)
 
 
 def summarise(attempts: Iterable[Heard]) -> SoundMap:

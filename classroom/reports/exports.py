@@ -12,6 +12,7 @@ from classroom.assignments.tables import Assignment
 from classroom.attempts.tables import Attempt
 from classroom.classes.permissions import require_teacher
 from classroom.classes.tables import Enrolment
+from classroom.evaluation import service as evaluation
 from classroom.i18n import translate
 from classroom.listening import students
 from classroom.reports import gradebook
@@ -77,8 +78,20 @@ def _attempts(db: Session, actor: User, class_id: int, locale: str) -> Table:
     yield from db.execute(query.order_by(Attempt.created_at).execution_options(yield_per=2_000))
 
 
+def _evaluations(db: Session, actor: User, class_id: int, locale: str) -> Table:
+    titles = ("Round", "First day", "Last day", "Indicator", "Value", "Where it comes from")
+    yield [translate(title, locale) for title in (*titles, "Score", "Likely range", "Grade", "Graded by")]
+    for each in [*evaluation.history(db, actor, class_id), evaluation.current(db, actor, class_id)]:
+        period = [each.round, each.first_day, each.last_day if each.closed else translate("still open", locale)]
+        interval = None if each.low is None else f"{each.low:.0f}–{each.high:.0f}"
+        outcome = [each.score, interval, each.grade_label(locale), each.method_label(locale)]
+        for indicator in each.indicators:
+            yield [*period, indicator.label(locale), indicator.value, indicator.origin(locale), *outcome]
+
+
 EXPORTS = {
     "gradebook": Export("Gradebook", "Each student's mark for each assignment, and the weighted mark.", _gradebook),
     "students": Export("Students", "How much each student has practised, and who needs help.", _students),
     "attempts": Export("Attempts", "Every recording's scores and your comments, without the audio.", _attempts),
+    "evaluations": Export("Evaluations", "Each round's indicators, with its score and grade.", _evaluations),
 }

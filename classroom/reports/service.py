@@ -9,12 +9,14 @@ from sqlalchemy.orm import Session
 
 from classroom.accounts.tables import User
 from classroom.attempts.tables import Attempt
+from classroom.evaluation import service as evaluation
 from classroom.evaluation.records import Evaluation
 from classroom.frameworks.schema import wording
 from classroom.i18n import translate
 from classroom.listening import sounds, trend
 from classroom.listening.sounds import SoundMap, WeakSound
 from classroom.listening.trend import Week
+from classroom.plans import service as plans
 from classroom.plans.tables import Stage
 from classroom.reports import first_and_last, gradebook
 from classroom.reports.first_and_last import Pair
@@ -52,9 +54,6 @@ class StudentReport:
 
 
 def of_class(db: Session, actor: User, class_id: int, locale: str) -> ClassReport:
-    from classroom.evaluation import service as evaluation
-    from classroom.plans import service as plans
-
     return ClassReport(
         gradebook.for_class(db, actor, class_id),
         trend.of_class(trend.by_student(db, actor, class_id).values()),

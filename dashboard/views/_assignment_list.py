@@ -31,7 +31,7 @@ def render(ctx: Context) -> None:
     shown = [each.id for each in widgets.page_of(assignments, PAGE_SIZE, key=ctx.key("assignments"))]
     for completion in progress.for_class(ctx.db, ctx.actor, ctx.klass.id, shown):
         left, right = cards.container(border=True).columns([3, 2], vertical_alignment="center")
-        with left.container(gap=None):
+        with left.container(gap=None, key=f"entry-{completion.assignment.id}"):
             ctx.link("assignments", f"**{md(completion.assignment.title)}**", assignment=completion.assignment.id)
             st.caption(_summary(completion.assignment))
         count = _("{done} of {total} finished", done=completion.finished, total=len(completion.students))

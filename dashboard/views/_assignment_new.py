@@ -53,6 +53,7 @@ def _from_bank(ctx: Context) -> Draft | None:
         _("Topics"),
         list(units),
         format_func=names.__getitem__,
+        select_all=False,
         placeholder=plain("Choose a topic, or type to search"),
         key=ctx.fresh_key("topics"),
     )

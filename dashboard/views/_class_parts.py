@@ -13,24 +13,24 @@ from classroom.listening.sounds import WeakSound
 from classroom.listening.trend import Week
 from classroom.network import service as network
 from classroom.projector.service import join_url
-from dashboard import charts, widgets
+from dashboard import charts
 from dashboard.context import Context
 from dashboard.text import _, day, md, plain
 
 
 def join_card(ctx: Context) -> None:
     url = join_url(ctx.klass)
+    if not network.reachable_by_phones():
+        with st.container(horizontal=True, vertical_alignment="center", key="no-phones"):
+            st.markdown(f":material/wifi_off: {_('Phones cannot reach this computer yet: only its own browser can.')}")
+            ctx.link("phones", _("Let phones in"), button=True)
     with st.container(border=True, horizontal=True, gap="medium", vertical_alignment="center"):
-        with st.container(width=170):
-            widgets.picture(network.qr_svg(url), plain("QR code for joining the class"), 170)
-        with st.container(gap="xsmall"):
+        st.image(network.qr_svg(url), width=170, alt=plain("QR code for joining the class"))
+        with st.container(gap="xsmall", key="join"):
             st.caption(_("Students scan the picture, or open the address and enter this class code."))
             st.html(f'<div class="join-code">{html.escape(ctx.klass.join_code)}</div>')
             st.text(network.student_url("/join"))
             projector_button(ctx)
-    if not network.reachable_by_phones():
-        st.warning(_("Phones cannot reach this computer yet: only its own browser can."), icon=":material/wifi_off:")
-        ctx.link("phones", _("Let phones in"))
 
 
 def projector_button(ctx: Context) -> None:
@@ -53,7 +53,7 @@ def trend_chart(series: dict[str, Sequence[Week]]) -> None:
     versions = list(dict.fromkeys(week.scorer for weeks in series.values() for week in weeks))
     rows = [
         {
-            "week": f"{week.monday:%m-%d}",
+            "week": f"{week.monday}",
             "score": round(week.score, 1),
             "line": name if len(versions) == 1 else f"{name} ({versions.index(week.scorer) + 1})",
         }
@@ -63,8 +63,10 @@ def trend_chart(series: dict[str, Sequence[Week]]) -> None:
     ]
     lowest = min(50, 10 * int(min(row["score"] for row in rows) // 10))  # type: ignore[operator, type-var]
     line = "line" if len(series) > 1 or len(versions) > 1 else None
-    titles = {"title": plain("Average score"), "x_title": plain("Week of")}
-    charts.lines(rows, x="week", y="score", series=line, domain=(lowest, 100), height=240, **titles)  # type: ignore[arg-type]
+    title, across = plain("Average score"), plain("Week of")
+    charts.lines(
+        rows, x="week", y="score", title=title, x_title=across, x_type="temporal", series=line, domain=(lowest, 100)
+    )
     if len(versions) > 1:
         st.caption(_("The scorer was updated in this period. Scores on different lines cannot be compared."))
 

@@ -77,7 +77,8 @@ def _filter(ctx: Context, label: str, name: str, everything: str, options: Mappi
 
 def _line(attempt: Attempt) -> str:
     score = _(recordings.why_unscored(attempt)) if attempt.score is None else number(attempt.score)
-    text = attempt.text[:22] + "…" * (len(attempt.text) > 22)
+    said = attempt.text or recordings.question(attempt)
+    text = said[:22] + "…" * (len(said) > 22)
     reviewed = " :material/edit_note:" if attempt.reviewed_at else ""
     return f"**{score}** · {md(attempt.student.name)} · {md(' '.join(text.split()))}{reviewed}"
 
@@ -91,7 +92,7 @@ def _attempt(ctx: Context, attempt: Attempt) -> None:
             for name, label in SCORE_LABELS.items()
             if getattr(attempt, name) is not None
         ]
-        if attempt.corrected_score is not None:
+        if attempt.corrected_score is not None and attempt.overall is not None:
             parts.insert(0, _("Your score counts. The automatic one was {score}", score=number(attempt.overall)))
         st.caption(" · ".join([minute(attempt.created_at), *parts]))
     if recordings.playable(attempt):
@@ -99,10 +100,12 @@ def _attempt(ctx: Context, attempt: Attempt) -> None:
     else:
         st.caption(_("There is no audio to play for this attempt."))
     words = Result.from_dict(attempt.result).words if attempt.result else ()
+    if question := recordings.question(attempt):
+        st.markdown(_("In answer to: {question}", question=question))
     if words:
         _words(ctx, words)
     else:
-        st.text(attempt.text)
+        st.text(attempt.outcome.get("heard") or attempt.text)
     _pitch(ctx, attempt, words)
     _review(ctx, attempt)
 
@@ -134,7 +137,7 @@ def _words(ctx: Context, words: tuple[Word, ...]) -> None:
 def _pitch(ctx: Context, attempt: Attempt, words: tuple[Word, ...]) -> None:
     if tones := tone_chart(words, ctx.locale):
         description = plain("The student's pitch, as a line, over each tone's target, as a band.")
-        widgets.picture(tones, description, min(SYLLABLE_PIXELS * len(words), 640))
+        st.image(str(tones), width=min(SYLLABLE_PIXELS * len(words), 640), alt=description)
         st.caption(description)
     elif points := recordings.pitch(attempt):
         across = {"field": "time_s", "type": "quantitative", "title": plain("Seconds"), "scale": {"zero": False}}

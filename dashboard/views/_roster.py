@@ -41,6 +41,7 @@ def _entries(found: Listing, key: str) -> list[Entry]:
         found.columns.name,
         title,
         placeholder=plain("Choose"),
+        select_all=False,
         key=f"names-{key}",
     )
     st.session_state.setdefault(f"numbers-{key}", found.columns.number)

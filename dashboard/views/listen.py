@@ -28,22 +28,26 @@ def render(ctx: Context) -> None:
     st.caption(
         _("From the latest {attempts} recordings of {count} students.", attempts=found.attempts, count=found.students)
     )
-    _map(ctx, found)
     if not found.weak:
         st.success(_("No student gets any one sound wrong again and again."), icon=":material/check_circle:")
     _cards(ctx, found)
+    _map(ctx, found)
 
 
 def _map(ctx: Context, found: SoundMap) -> None:
     columns = st.columns(2 if found.tones else 1)
     with columns[0].container(border=True, height="stretch"):
         st.subheader(_("Sounds that go wrong most"))
-        worst = sorted(found.sounds, key=lambda sound: -sound.error_share * sound.tested)[:MOST_BARS]
+        missed = [sound for sound in found.sounds if sound.error_share >= 0.005]
+        worst = sorted(missed, key=lambda sound: -sound.error_share * sound.tested)[:MOST_BARS]
         rows = [
             {"sound": sound.name(ctx.locale), "wrong": round(100 * sound.error_share)}
             for sound in sorted(worst, key=lambda sound: -sound.error_share)
         ]
-        charts.bars(rows, label="sound", value="wrong", title=plain("% of tries that were wrong"))
+        if rows:
+            charts.bars(rows, label="sound", value="wrong", title=plain("% of tries that were wrong"))
+        else:
+            st.caption(_("No sound goes wrong again and again."))
     if found.tones:
         with columns[1].container(border=True, height="stretch"):
             st.subheader(_("Which tones get confused"))
@@ -61,7 +65,7 @@ def _map(ctx: Context, found: SoundMap) -> None:
 def _cards(ctx: Context, found: SoundMap) -> None:
     names = {each.id: each.name for each in enrolment.students(ctx.db, ctx.actor, ctx.klass.id)}
     running = targeted.running(ctx.db, ctx.actor, ctx.klass.id)
-    with st.grid(3, min_column_width=270):
+    with st.grid(3, min_column_width=250):
         for sound in found.weak[:MOST_CARDS]:
             with st.container(border=True, gap="xsmall", height="stretch"):
                 parts.weak_sound(ctx, sound, running.get(sound.key))

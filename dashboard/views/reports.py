@@ -52,7 +52,7 @@ def _files(ctx: Context) -> None:
             st.caption(_("A page for each student, with their first and last recordings side by side."))
             st.link_button(_("Open the student reports"), f"/reports/{ctx.klass.id}/students", icon=":material/print:")
     st.subheader(_("Spreadsheets"))
-    with st.grid(3, min_column_width=230):
+    with st.grid(2, min_column_width=260):
         for name, export in EXPORTS.items():
             with st.container(border=True, height="stretch"):
                 st.markdown(f"**{_(export.title)}**")

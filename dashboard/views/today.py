@@ -8,7 +8,8 @@ import streamlit as st
 from classroom.assignments import progress, questions, writing
 from classroom.assignments.progress import Completion
 from classroom.db import now
-from classroom.listening import sounds, students, targeted, trend
+from classroom.evaluation import service as evaluation
+from classroom.listening import recordings, sounds, students, targeted, trend
 from classroom.listening.students import Standing
 from dashboard.context import Context, Page, Section
 from dashboard.text import _, md, number
@@ -17,6 +18,7 @@ from dashboard.views import _class_parts as parts
 MOST_STUDENTS = 6
 MOST_SOUNDS = 2
 MOST_ASSIGNMENTS = 4
+WEEKS = 8
 
 
 def render(ctx: Context) -> None:
@@ -36,7 +38,7 @@ def render(ctx: Context) -> None:
         _assignments(ctx, completions)
     with right.container(border=True, height="stretch"):
         st.subheader(_("Week by week"))
-        if weeks := trend.of_class(trend.by_student(ctx.db, ctx.actor, ctx.klass.id, weeks=12).values()):
+        if weeks := trend.of_class(trend.by_student(ctx.db, ctx.actor, ctx.klass.id, weeks=WEEKS).values()):
             parts.trend_chart({ctx.klass.name: weeks})
         else:
             st.caption(_("Scores appear here once students have recorded."))
@@ -53,15 +55,13 @@ def _first_steps(ctx: Context, student_count: int, assignment_count: int) -> Non
     else:
         ctx.link("students", _("Or import your class list from a spreadsheet"), tab="add")
     step(2, _("Set them something to say"), assignment_count > 0)
-    ctx.link("assignments", _("Create an assignment"), tab="new")
+    ctx.link("assignments", _("Create an assignment"), button=not assignment_count, tab="new")
     step(3, _("Come back here"), False)
     st.markdown(_("After the first recordings, this page shows who needs help and what to do next."))
     _waiting(ctx)
 
 
 def _figures(ctx: Context, standings: Sequence[Standing]) -> None:
-    from classroom.evaluation import service as evaluation
-
     scores = [each.score for each in standings if each.score is not None]
     current = evaluation.current(ctx.db, ctx.actor, ctx.klass.id)
     with st.grid(4, min_column_width=150):
@@ -87,7 +87,7 @@ def _needing_help(ctx: Context, standings: Sequence[Standing]) -> None:
     if not standings:
         st.markdown(_("Nobody just now. Students appear here when they stop practising, fall behind or score low."))
     for each in standings[:MOST_STUDENTS]:
-        with st.container(gap=None):
+        with st.container(gap=None, key=f"entry-{each.student.id}"):
             ctx.link("students", f"**{md(each.student.name)}**", tab="one", student=each.student.id)
             st.caption(md(" · ".join(concern.describe(ctx.locale) for concern in each.concerns)))
     if len(standings) > MOST_STUDENTS:
@@ -105,6 +105,7 @@ def _next_steps(ctx: Context, completions: Sequence[Completion]) -> None:
         if not any(_is_running(each) for each in completions):
             ctx.link("assignments", _("Nothing is set just now: create an assignment"), tab="new")
         ctx.link("listen", _("Hear the lowest-scoring recordings"), tab="recordings", order="lowest")
+        ctx.link("evidence", _("Enter an observation of a lesson"), tab="observe")
         ctx.link("improve", _("See what would improve your teaching most"))
 
 
@@ -113,6 +114,8 @@ def _waiting(ctx: Context) -> None:
         ctx.link("assignments", _("Questions to answer: {count}", count=len(asked)), tab="questions")
     if unmarked := writing.unmarked(ctx.db, ctx.actor, ctx.klass.id):
         ctx.link("assignments", _("Written answers to mark: {count}", count=len(unmarked)), tab="marking")
+    if unscored := recordings.count(ctx.db, ctx.actor, ctx.klass.id, recordings.Search(order="waiting")):
+        ctx.link("listen", _("Spoken answers to score: {count}", count=unscored), tab="recordings", order="waiting")
 
 
 def _assignments(ctx: Context, completions: Sequence[Completion]) -> None:

@@ -17,7 +17,9 @@ from classroom.web.routes import script_strings
 ROOT = Path(__file__).parents[2]
 
 # Labels often reach `_` through a table or a loop. So in the application any literal that reads like prose counts.
-_PROSE = re.compile(r"[A-Z][a-z]+(?:$|[ ,:?!'…]|\. |\.$|-[a-z])|(?:[AI]|[A-Z]{2,}) [a-z{]|\{\w+[^}]*\}\S* [a-z]")
+_PROSE = re.compile(
+    r"[A-Z][a-z]+(?:$|[ ,:?!'…]|\. |\.$|-[a-z])|(?:[AI]|(?!PRAGMA)[A-Z]{2,}) [a-z{]|\{\w+[^}]*\}\S* [a-z]"
+)
 _TRANSLATING = re.compile(r"_|_html|plain|translate")
 _NAMES = {"Cc", "Cs", "Voice Classroom", "Voice Classroom server", "Excel", "Value error, "}
 _NOT_INTERFACE = (

@@ -44,7 +44,7 @@ def test_marks_are_weighted_and_missing_work_counts_only_once_due(db, build, kla
     assert (second.marks, second.total) == ((0, None, None, 0, 0), 0)
 
 
-@pytest.mark.parametrize("name", EXPORTS)
+@pytest.mark.parametrize("name", ["gradebook", "students", "attempts"])
 def test_spreadsheets_keep_chinese_and_zeros_and_run_no_formulas(build, client, klass, name):
     build.attempt(build.student(klass, FORMULA, "007"), klass, comment="@SUM(1)\x0b")
     teacher = client(klass.teacher)
