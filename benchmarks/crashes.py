@@ -41,30 +41,35 @@ class Report:
     faults: list[str] = field(default_factory=list)
 
 
+def enrol() -> list[speakers.Speaker]:
+    """A class in a new database, which notes every result that it stores."""
+    opening.migrate()
+    speakers.count_results()
+    with transaction() as db:
+        build, audio = Builders(db), say(PROMPT, "en")
+        room = build.school_class()
+        return [speakers.Speaker.enrolled(build, room, PROMPT, audio) for _ in range(STUDENTS)]
+
+
 def run(home: Path, kills: int, *, workers: int, seed: int) -> Report:
     report, rng, stop = Report(), random.Random(seed), threading.Event()
     with servers.using(home):
-        opening.migrate()
-        speakers.count_results()
-        with transaction() as db:
-            build, audio = Builders(db), say(PROMPT, "en")
-            room = build.school_class()
-            students = [speakers.Speaker.enrolled(build, room, PROMPT, audio) for _ in range(STUDENTS)]
+        students = enrol()
         with ThreadPoolExecutor(STUDENTS) as threads, servers.Server(home, workers=workers) as server:
             sending = [threads.submit(_keep_sending, server, each, stop, report) for each in students]
             try:
                 for turn in range(kills):
                     server.wait_ready()
                     time.sleep(rng.uniform(0.05, 1.0))
-                    report.kills_with_work_waiting += _is_work_waiting()
+                    report.kills_with_work_waiting += is_work_waiting()
                     _kill(server, VICTIMS[turn % len(VICTIMS)], rng, report)
                 server.wait_ready()
             finally:
                 stop.set()
             for each in sending:
                 each.result()
-            servers.wait_until(lambda: not _is_work_waiting())
-        _audit(report, audio)
+            servers.wait_until(lambda: not is_work_waiting())
+        audit(report, students[0].audio)
     return report
 
 
@@ -104,12 +109,12 @@ def _lives(process: psutil.Process) -> bool:
         return False
 
 
-def _is_work_waiting() -> bool:
+def is_work_waiting() -> bool:
     with transaction() as db:
         return db.scalar(select(Attempt.id).filter_by(state=State.QUEUED).limit(1)) is not None
 
 
-def _audit(report: Report, audio: bytes) -> None:
+def audit(report: Report, audio: bytes) -> None:
     results = Counter(speakers.results_given())
     with transaction() as db:
         if (verdict := db.scalar(text("PRAGMA integrity_check"))) != "ok":

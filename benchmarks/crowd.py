@@ -86,10 +86,13 @@ def _result(text: str, reading: str | None, habit: int) -> str:
             for sound in sounds
         )
         worst = min(units, key=lambda unit: unit.score or 0)
-        pitches = {"pitch": _contour(units[2].heard or "3"), "target_pitch": _contour(units[2].expected)}
+        pitches: dict[str, Any] = {
+            "pitch": _contour(units[2].heard or "3"),
+            "target_pitch": _contour(units[2].expected),
+        }
         words.append(
             Word(word.text, word.readings[0], at / 4, (at + 1) / 4, worst.score, worst.verdict, units, **pitches)
-        )  # type: ignore[arg-type]
+        )
     result = Result("scored", scores=dict.fromkeys(SCORE_NAMES, 80.0), words=tuple(words), scorer="simulated")
     return json.dumps(result.to_dict(), ensure_ascii=False, separators=(",", ":"))
 

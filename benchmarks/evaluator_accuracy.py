@@ -11,13 +11,14 @@ from evaluator.models import build
 
 @click.command(help=__doc__)
 @DATA
+@click.option("--tables", default="colorado,gazi,waterloo", help="Also: bent, friedman.")
 @click.option("--splits", default=10)
 @click.option("--first-seed", default=0)
 @click.option("--rows", multiple=True, type=int, default=(160, 500))
 @click.option("--models", default="ridge,svr,aco-svr,cma-svr,bpnn,gwo-bpnn,rbf,ga-rbf,auto")
-def main(data: str, splits: int, first_seed: int, rows: tuple[int, ...], models: str) -> None:
+def main(data: str, tables: str, splits: int, first_seed: int, rows: tuple[int, ...], models: str) -> None:
     print("table,rows,model,r2,r2_less_best_peer,accuracy,coverage,coverage_with_30%_missing")
-    for table, ratings in load(data).items():
+    for table, ratings in load(data, tables).items():
         for count in rows:
             found: dict[str, list[tuple[float, ...]]] = {}
             for seed in range(first_seed, first_seed + splits):

@@ -8,9 +8,9 @@ import os
 import random
 import tempfile
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from statistics import fmean
 
 from scipy.stats import beta
@@ -65,6 +65,7 @@ SCENARIOS = {
     "no change, 8 students, 2 visits": Scenario(students=8, visits=2),
     "no change, good and bad rounds": Scenario(swing=2),
     "no change, the same, planned in mid-round": Scenario(swing=2, early=True),
+    "no change, pronunciation truly weak": Scenario(swing=1, weak={"student_pronunciation": 30}),
     "pronunciation +5": Scenario(weak={"student_pronunciation": 30}, gain=5),
     "questionnaire +15": Scenario(weak={"satisfaction": 30}, gain=15),
     "observer +20": Scenario(weak={"interaction": 40}, gain=20),
@@ -80,7 +81,7 @@ def follow(db: Session, scenario: Scenario, seed: int) -> Outcome:
     framework = frameworks.of_class(db, term.school_class)
     truth = {key: -scenario.weak.get(key, 0) for key in framework.indicators}
 
-    def open_round():
+    def open_round() -> datetime:
         term.gains = {key: level + rng.gauss(0, scenario.swing) for key, level in truth.items()}
         start = term.round.starts_at + timedelta(hours=10)
         term.set_drills("Sentences", start, term.round.ends_at)
@@ -94,7 +95,7 @@ def follow(db: Session, scenario: Scenario, seed: int) -> Outcome:
         term.finish_round(start, visits=scenario.visits)
         start = open_round()
     first = evaluations.of_round(db, teacher, class_id, 1)
-    weakest = min(first.row, key=first.row.get)
+    weakest = min(first.row, key=first.row.__getitem__)
     source = rng.choice(first.indicator(weakest).parts).source
     plan = plans.create(db, teacher, class_id, plans.Proposal(weakest, source=source), at=start)
     while True:
@@ -110,10 +111,11 @@ def follow(db: Session, scenario: Scenario, seed: int) -> Outcome:
     seen, final = (gather(db, span, {source}).answers.get(feed(source, weakest), []) for span in spans)
     naive, result = change.compare(seen, final, spread=ABOUT[source].spread), plans.result_of(plan)
     db.rollback()
-    return Outcome(source, result and result.change and result.change.verdict, naive and naive.verdict, first)
+    verdict = result.change.verdict if result and result.change else None
+    return Outcome(source, verdict, naive.verdict if naive else None, first)
 
 
-def _new_term(db, scenario, framework_id, rng):
+def _new_term(db: Session, scenario: Scenario, framework_id: str, rng: random.Random) -> Term:
     teacher = User(role=Role.TEACHER, name="Teacher", username="teacher")
     observer = User(role=Role.OBSERVER, name="Observer", username="observer")
     db.add_all([teacher, observer])
@@ -126,7 +128,7 @@ def _new_term(db, scenario, framework_id, rng):
     return term
 
 
-def _row(name, outcomes):
+def _row(name: str, outcomes: Sequence[Outcome]) -> None:
     count, verdicts = len(outcomes), Counter(each.verdict for each in outcomes)
     improved = verdicts[Verdict.IMPROVED]
     ceiling = beta.ppf(0.95, improved + 1, count - improved) if improved < count else 1
@@ -135,17 +137,21 @@ def _row(name, outcomes):
     print(f"{name:44}{count:8}" + "".join(f"{share:12.1%}" for share in shares), flush=True)
 
 
-def _coverage(outcomes):
+def _coverage(outcomes: Sequence[Outcome]) -> float:
     """How often the first round's interval holds the mean score of all classes of its framework."""
-    scores = defaultdict(list)
-    for each in outcomes:
-        scores[each.first.framework_id].append(each.first.score)
-    return fmean(each.first.low <= fmean(scores[each.first.framework_id]) <= each.first.high for each in outcomes)
+    scores, intervals = defaultdict(list), []
+    for first in (each.first for each in outcomes):
+        if first.score is not None and first.low is not None and first.high is not None:
+            scores[first.framework_id].append(first.score)
+            intervals.append((first.framework_id, first.low, first.high))
+    return fmean(low <= fmean(scores[framework]) <= high for framework, low, high in intervals)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--classes", type=int, default=250, help="for each scenario with no change; a fifth for a gain")
+    parser.add_argument(
+        "--classes", type=int, default=200, help="for each scenario with no change; a quarter for a gain"
+    )
     count = parser.parse_args().classes
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(CLASSROOM_HOME=home, CLASSROOM_DATABASE_URL="")
@@ -156,7 +162,7 @@ def main():
         found = {}
         for name, scenario in SCENARIOS.items():
             with Session(get_engine()) as db:
-                found[name] = [follow(db, scenario, seed) for seed in range(count // 5 if scenario.gain else count)]
+                found[name] = [follow(db, scenario, seed) for seed in range(count // 4 if scenario.gain else count)]
             _row(name, found[name])
     unchanged = [each for name, outcomes in found.items() if not SCENARIOS[name].gain for each in outcomes]
     _row("no change, all", unchanged)

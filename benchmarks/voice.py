@@ -1,37 +1,31 @@
 """Do the model voice's tones match their targets? `python -m benchmarks.voice [--voice espeak] [--sentences N]`
 
-Nothing of the scorer or of the voice's own contours is used. Pitch is pYIN's, the five-level scale is laid over the
+Nothing of the scorer or of the voice's own contours is used. Pitch is Praat's, the five-level scale is laid over the
 range that the voice is measured to have, and each syllable is named after the nearest textbook tone (Chao's numbers).
 """
 
-import io
-
 import click
-import librosa
 import numpy as np
-import soundfile
+import parselmouth
 
 from classroom.practice import bank
-from speech.audio import SAMPLE_RATE
+from speech.audio import SAMPLE_RATE, decode
 from speech.languages.cantonese.text import read
 from speech.synthesis import melody, say, shapes, vocoder
 
 TEXTBOOK = {"1": (5, 5), "2": (2, 5), "3": (3, 3), "4": (2, 1), "5": (2, 3), "6": (2, 2)}
-_HOP = 160
 _LEAD_IN_S = 0.1
 
 
 def contours(syllables: list[str], voice: str, *, slow: bool) -> list[np.ndarray]:
     """Each syllable's pitch in semitones, as it is heard in the phrase."""
-    samples, _ = soundfile.read(io.BytesIO(say(" ".join(syllables), "yue", slow=slow, voice=voice)))
-    pitch_hz, _, _ = librosa.pyin(
-        samples, fmin=60, fmax=300, sr=SAMPLE_RATE, frame_length=800, hop_length=_HOP, resolution=0.2
-    )
+    samples = decode(say(" ".join(syllables), "yue", slow=slow, voice=voice))
+    track = parselmouth.Sound(samples.astype(float), SAMPLE_RATE).to_pitch(time_step=0.01)
     # Only the syllables' edges are taken from the synthesiser.
     plan = melody.plan(syllables, shapes.learned if voice == "built-in" else shapes.from_espeak, slow=slow)
     edges_s = _LEAD_IN_S + vocoder.STEP_S * np.cumsum([0, *(len(part.voiced) for part in plan)])
-    parts = np.split(pitch_hz, np.round(edges_s * SAMPLE_RATE / _HOP).astype(int))[1:-1]
-    return [12 * np.log2(part[~np.isnan(part)]) for part in parts]
+    parts = np.split(track.selected_array["frequency"], np.searchsorted(track.xs(), edges_s))[1:-1]
+    return [12 * np.log2(part[part > 0]) for part in parts]
 
 
 def name_tones(measured: list[np.ndarray]) -> tuple[list[str], float]:

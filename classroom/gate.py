@@ -19,13 +19,13 @@ from classroom.attempts.recordings import MAX_BYTES, TooLargeError
 from classroom.db import transaction
 from classroom.dependencies import NotLoggedInError
 from classroom.errors import ClassroomError, NotAllowedError
+from classroom.lessons.files import MAX_LESSON_MEGABYTES
 from classroom.network import certificates
 from classroom.network.state import LOOPBACK, NETWORK, own_name
 from classroom.settings import get_settings
 
 DASHBOARD = "/teacher"
-MAX_STAFF_UPLOAD_BYTES = 2 * 2**30
-"""A three-hour lesson as uncompressed WAV."""
+MAX_STAFF_UPLOAD_BYTES = MAX_LESSON_MEGABYTES * 2**20
 _MAX_FORM_BYTES = 2**20
 
 _PUBLIC = ("/static/", "/strings/", "/connect", "/healthz", "/locale/")

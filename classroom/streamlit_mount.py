@@ -37,7 +37,7 @@ def _load() -> ASGIApp:
 
 
 def _flat(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
-    options = {}
+    options: dict[str, Any] = {}
     for name, value in table.items():
         options |= _flat(value, f"{prefix}{name}.") if isinstance(value, dict) else {prefix + name: value}
     return options

@@ -98,7 +98,7 @@ def _pick_class(actor: User, own: Sequence[SchoolClass]) -> SchoolClass | None:
 
 def _class_name(school_class: SchoolClass) -> str:
     term = school_class.course.term if school_class.course else ""
-    return " · ".join(filter(None, (school_class.name, term, school_class.archived and plain("archived"))))
+    return " · ".join(filter(None, (school_class.name, term, plain("archived") if school_class.archived else "")))
 
 
 def _allowed(actor: User, chosen: SchoolClass | None, teaches: bool) -> list[str]:
@@ -135,8 +135,8 @@ def _draw(ctx: Context, name: str) -> None:
     # One container, so that a notice does not move the page's elements and so close their panels.
     with st.container(key="notices"):
         show_notices()
-        # The page's language chooses the shapes of Chinese characters, and a screen reader's voice.
-        st.html(f'<script>document.documentElement.lang = "{locale()}"</script>', unsafe_allow_javascript=True)
+        script = (HERE / "page.js").read_text("utf-8")
+        st.html(f'<script data-locale="{locale()}">{script}</script>', unsafe_allow_javascript=True)
     if get_settings().demo:
         banner = _html("Simulated data. Nobody in this demo school is real.")
         st.html(f'<div class="simulated" role="note">{banner}</div>')

@@ -15,19 +15,23 @@ from dashboard.text import _
 T = TypeVar("T")
 
 
-def empty(ctx: Context, title: str, hint: str, *, page: str | None = None, action: str = "") -> None:
+def empty(ctx: Context, title: str, hint: str, *, page: str | None = None, action: str = "", **query: Any) -> None:
     """Say that there is nothing here yet, what fills it, and link to the `page` where that is done."""
     with st.container(border=True):
         st.markdown(f"**{title}**")
         st.markdown(hint)
         if page:
-            ctx.link(page, action)
+            ctx.link(page, action, button=True, **query)
 
 
 def tabs(key: str, labels: Mapping[str, str]) -> str:
     """A row of tabs, of which only the open one need be drawn. Returns its name; `?tab=name` opens one."""
     if (wanted := st.query_params.pop("tab", None)) in labels:
         st.session_state[key] = wanted
+    if len(labels) == 1:
+        [(name, label)] = labels.items()
+        st.subheader(label)
+        return name
     if st.session_state.get(key) not in labels:
         st.session_state[key] = next(iter(labels))
     chosen = st.segmented_control(
@@ -58,7 +62,7 @@ def pick(label: str, names: Mapping[T, str], *, key: str, query: str | None = No
         shown[each] = name if seen[name] == 1 else f"{name} ({seen[name]})"
         if str(each) == wanted:
             st.session_state[key] = each
-    return st.selectbox(label, list(shown), format_func=shown.__getitem__, key=key)  # type: ignore[return-value]
+    return st.selectbox(label, list(shown), format_func=shown.__getitem__, key=key)
 
 
 def confirmed(label: str, warning: str, *, key: str, icon: str = ":material/delete:") -> bool:

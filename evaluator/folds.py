@@ -3,6 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+_NEGLIGIBLE = 0.005
+"""A share of the error that is no gain. Two nearly identical models differ by little, but very steadily."""
+
 
 def group_codes(groups: ArrayLike | None, rows: int) -> np.ndarray:
     """Each row's group as 0, 1, 2... Without groups, or with only one, every row is its own."""
@@ -42,8 +45,9 @@ def clustered_error(values: np.ndarray, codes: np.ndarray) -> float:
 
 def simplest_tied(errors: np.ndarray, codes: np.ndarray, tolerance: float = 1.0) -> int:
     """The first choice within `tolerance` standard errors of the best, from (choices, rows) errors, simplest first."""
-    excess = errors - errors[errors.mean(axis=1).argmin()]
-    return next(index for index, row in enumerate(excess) if row.mean() <= tolerance * clustered_error(row, codes))
+    best = errors[errors.mean(axis=1).argmin()]
+    slack = [max(tolerance * clustered_error(row, codes), _NEGLIGIBLE * best.mean()) for row in errors - best]
+    return int(np.argmax((errors - best).mean(axis=1) <= slack))
 
 
 def clearly_less(errors: np.ndarray, others: np.ndarray, codes: np.ndarray) -> bool:
@@ -51,4 +55,5 @@ def clearly_less(errors: np.ndarray, others: np.ndarray, codes: np.ndarray) -> b
     from scipy.special import stdtrit
 
     gains = others - errors
-    return bool(gains.mean() > stdtrit(max(len(np.unique(codes)) - 1, 1), 0.95) * clustered_error(gains, codes))
+    chance = stdtrit(max(len(np.unique(codes)) - 1, 1), 0.95) * clustered_error(gains, codes)
+    return bool(gains.mean() > max(chance, _NEGLIGIBLE * others.mean()))

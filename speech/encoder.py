@@ -58,6 +58,11 @@ def encode(samples: Samples) -> Features:
     return features
 
 
+def side_by_side(layers: Features) -> NDArray[np.float32]:
+    """Some layers as one row a frame, which is how the heads read them."""
+    return np.concatenate(layers, axis=1)
+
+
 def windows(samples: Samples) -> Iterator[tuple[int, int]]:
     """Frame ranges that cover the recording, cut at its quietest moments."""
     levels = levels_db(samples)

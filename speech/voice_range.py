@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -38,7 +39,8 @@ class VoiceRange:
         times_s = track.times_s[track.voiced]
         if len(times_s) < 2:
             return cls()
-        return cls.counted(track.semitones[track.voiced], track.times_s[1], sentence=np.ptp(times_s) >= _SENTENCE_S)
+        sentence = bool(np.ptp(times_s) >= _SENTENCE_S)
+        return cls.counted(track.semitones[track.voiced], track.times_s[1], sentence=sentence)
 
     @classmethod
     def counted(cls, semitones: NDArray[np.float64], each_s: float, *, sentence: bool) -> Self:
@@ -61,7 +63,7 @@ class VoiceRange:
     def seconds(self) -> float:
         return sum(self.sentences) + sum(self.words)
 
-    @property
+    @cached_property
     def known(self) -> bool:
         """Whether there is enough voice, and more than one tone said over and over."""
         if sum(self.sentences) >= ENOUGH_S:
@@ -78,6 +80,14 @@ class VoiceRange:
 
     def semitones(self, shares: ArrayLike) -> NDArray[np.float64]:
         """The pitches, in semitones above 100 Hz, below which these shares of the voice lie."""
+        return np.interp(np.asarray(shares, float), self._below, _EDGES)
+
+    def shares(self, semitones: ArrayLike) -> NDArray[np.float64]:
+        """The inverse of `semitones`."""
+        return np.interp(np.asarray(semitones, float), _EDGES, self._below)
+
+    @cached_property
+    def _below(self) -> NDArray[np.float64]:
         sentences, words = np.array(self.sentences), np.array(self.words)
         if sentences.sum() >= ENOUGH_S and words.sum() > sentences.sum():
             words *= sentences.sum() / words.sum()
@@ -86,7 +96,7 @@ class VoiceRange:
         median = centres[np.searchsorted(seconds.cumsum(), seconds.sum() / 2)]
         # Creak and octave errors lie far from the voice's own pitch.
         seconds = seconds * (abs(centres - median) <= _STRAY_SEMITONES) + 1e-9
-        return np.interp(shares, np.append(0, seconds.cumsum()) / seconds.sum(), _EDGES)
+        return np.append(0, seconds.cumsum()) / seconds.sum()
 
     def to_dict(self) -> dict[str, Any]:
         return {"version": VERSION, "sentences": list(self.sentences), "words": list(self.words)}

@@ -118,6 +118,7 @@ not_words: 幾大 好冇 人話 幾度 個話 兩粒
 
 words:
   行長: hong4 zoeng2
+  分之: fan6 zi1
   係咁: hai6 gam2/gam3
   嘅話: ge3 waa2/waa6
   新聞: san1 man4/man2

@@ -1123,3 +1123,18 @@
 "Writing skills":
   zh-Hans: "写作"
   zh-Hant: "寫作"
+"Line {line} of the framework file cannot be read. Indent with spaces and not tabs, follow each key with a plain colon and a space, and put quotes round a text that holds a colon.":
+  zh-Hans: "无法读取指标体系文件第 {line} 行。请用空格而不是 Tab 缩进；每个键后面用半角冒号加一个空格；含冒号的文字要加引号。"
+  zh-Hant: "無法讀取指標體系檔案第 {line} 行。請用空格而不是 Tab 縮進；每個鍵後面用半角冒號加一個空格；含冒號的文字要加引號。"
+"Line {line} of the framework file: “{key}” is missing.":
+  zh-Hans: "指标体系文件第 {line} 行：缺少“{key}”。"
+  zh-Hant: "指標體系檔案第 {line} 行：缺少「{key}」。"
+"Line {line} of the framework file: “{key}” is misspelt, or does not belong here.":
+  zh-Hans: "指标体系文件第 {line} 行：“{key}”拼写有误，或不应写在这里。"
+  zh-Hant: "指標體系檔案第 {line} 行：「{key}」拼寫有誤，或不應寫在這裏。"
+"Line {line} of the framework file: an id has small letters, digits, _ and - only.":
+  zh-Hans: "指标体系文件第 {line} 行：id 只能包含小写字母、数字、_ 和 -。"
+  zh-Hant: "指標體系檔案第 {line} 行：id 只能包含小寫字母、數字、_ 和 -。"
+"Remove the count of {count}":
+  zh-Hans: "删除这次记录的 {count} 人"
+  zh-Hant: "刪除這次記錄的 {count} 人"

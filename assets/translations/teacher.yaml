@@ -985,9 +985,6 @@
 "Pitch (Hz)":
   zh-Hans: "音高（Hz）"
   zh-Hant: "音高（Hz）"
-"Or list them yourself":
-  zh-Hans: "或自行加入名单"
-  zh-Hant: "或自行加入名單"
 "Listed students enter the class code and their name or number, and then choose their own PIN.":
   zh-Hans: "名单上的学生输入班级代码和姓名或学号后，即可自定 PIN 码。"
   zh-Hant: "名單上的學生輸入班級代碼和姓名或學號後，即可自訂 PIN 碼。"
@@ -1166,8 +1163,8 @@
   zh-Hans: "这段文字没有可用这种语言读出的词。"
   zh-Hant: "這段文字沒有可用這種語言讀出的詞。"
 "Evaluations":
-  zh-Hans: "教学评价"
-  zh-Hant: "教學評價"
+  zh-Hans: "各轮评估"
+  zh-Hant: "各輪評估"
 "Each round's indicators, with its score and grade.":
   zh-Hans: "每一轮的各项指标、得分和等级。"
   zh-Hant: "每一輪的各項指標、得分和等級。"
@@ -1195,3 +1192,9 @@
 "In answer to: {question}":
   zh-Hans: "所答问题：{question}"
   zh-Hant: "所答問題：{question}"
+"Listen to students":
+  zh-Hans: "听学生录音"
+  zh-Hant: "聽學生錄音"
+"Or let them join by themselves":
+  zh-Hans: "或让学生自行加入"
+  zh-Hant: "或讓學生自行加入"

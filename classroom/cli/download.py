@@ -31,7 +31,8 @@ def command(names: tuple[str, ...], source: Path | None, listing: bool, removing
             click.echo(f"{model.name:24}{'installed' if is_installed(model.name) else size:15}{model.purpose}")
         return
     if len(names) == 1 and names[0] not in MODELS and Path(names[0]).is_dir():
-        names, source = (), Path(names[0])
+        source = Path(names[0])
+        names = ()
     for name in names:
         if name not in MODELS:
             raise click.UsageError(f"There is no model or folder {name!r}. The models are {', '.join(MODELS)}.")

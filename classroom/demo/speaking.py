@@ -42,16 +42,24 @@ def clip(value: float) -> float:
 
 
 def attempt(
-    speaker: Speaker, lang: str, text: str, reading: str | None, at: datetime, rng: random.Random, *, gain: float = 0
+    speaker: Speaker,
+    lang: str,
+    text: str,
+    reading: str | None,
+    at: datetime,
+    rng: random.Random,
+    *,
+    gain: float = 0,
+    fluency_gain: float = 0,
 ) -> dict[str, Any]:
-    """The columns of an attempt, apart from its class and assignment. `gain` is a true rise in the speaker's skill."""
+    """The columns of an attempt, apart from its class and assignment. The gains are true rises in the speaker's skill."""
     slips = frozenset(habit for habit in speaker.habits.items() if rng.random() < 0.85 - gain / 25)
     words = _words(lang, text, reading, slips)
     wrong = fmean(word["verdict"] == "wrong" for word in words)
     accuracy = clip(rng.gauss(speaker.level + gain - 25 * wrong, 5))
-    fluency, prosody = (clip(rng.gauss(speaker.level + gain - 6, 6)) for _ in range(2))
+    fluency, prosody = (clip(rng.gauss(speaker.level + rise - 3, 6)) for rise in (fluency_gain, gain))
     scores = {"accuracy": accuracy, "fluency": fluency, "prosody": prosody, "completeness": 100.0}
-    scores["overall"] = clip(0.7 * accuracy + 0.15 * (fluency + prosody))
+    scores["overall"] = clip(0.8 * accuracy + 0.2 * prosody)
     if lang == "yue":
         scores["tone"] = clip(accuracy - 15 * wrong)
     duration_s = round(WORD_S * (len(words) + 1), 2)

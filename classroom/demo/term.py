@@ -154,10 +154,11 @@ class Term:
                 assignment_id=assignment.id,
             )  # fmt: skip
         # How a student is on the day moves all their sentences alike.
-        gain = self.gains.get("student_pronunciation", 0) + rng.gauss(0, 2)
+        day = rng.gauss(0, 2)
+        gain, fluency_gain = (self.gains.get(key, 0) + day for key in ("student_pronunciation", "language_expression"))
         times = sorted(start + (end - start - timedelta(minutes=5)) * rng.random() for _ in assignment.items)
         return [
-            speaking.attempt(speaker, lang, item.text, item.reading, at, rng, gain=gain)
+            speaking.attempt(speaker, lang, item.text, item.reading, at, rng, gain=gain, fluency_gain=fluency_gain)
             | {"assignment_id": assignment.id, "item_id": item.id}
             for at, item in zip(times, assignment.items, strict=True)
         ]

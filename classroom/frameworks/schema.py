@@ -6,7 +6,16 @@ from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
 
 from classroom.errors import ClassroomError
 from classroom.frameworks.sources import Source
@@ -16,7 +25,23 @@ MAX_DEPTH = 12
 MAX_INDICATORS = 60
 MAX_WEIGHT = 1000
 
-Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=600, pattern=r"^[^\x00]*$")]
+_NO_FRAMEWORK = "This is not a framework file."
+_LAYOUT = (
+    "Line {line} of the framework file cannot be read. Indent with spaces and not tabs, follow each key with a plain "
+    "colon and a space, and put quotes round a text that holds a colon."
+)
+_PROBLEMS = {
+    "missing": "Line {line} of the framework file: “{key}” is missing.",
+    "string_too_short": "Line {line} of the framework file: “{key}” is missing.",
+    "extra_forbidden": "Line {line} of the framework file: “{key}” is misspelt, or does not belong here.",
+    "string_pattern_mismatch": "Line {line} of the framework file: an id has small letters, digits, _ and - only.",
+}
+
+Line = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=600),
+    AfterValidator(lambda text: text.replace("\x00", "")),
+]
 Text = Annotated[
     dict[Literal["en", "zh-Hans", "zh-Hant"], Line],
     Field(min_length=1),
@@ -133,19 +158,28 @@ def parse(text: str) -> Framework:
         # Every value stays text until the schema says what it is: YAML alone would read a name such as "No" as false.
         return Framework.model_validate(yaml.load(text, yaml.CBaseLoader))
     except yaml.MarkedYAMLError as error:
-        raise _mistake(error.problem_mark.line if error.problem_mark else 0, str(error.problem)) from error
+        raise ClassroomError(_LAYOUT, line=error.problem_mark.line + 1 if error.problem_mark else 1) from error
     except yaml.YAMLError as error:
-        raise ClassroomError("This is not a framework file.") from error
+        raise ClassroomError(_NO_FRAMEWORK) from error
     except ValidationError as error:
-        first = error.errors()[0]
-        problem = first["msg"].removeprefix("Value error, ")
-        field = next((part for part in reversed(first["loc"]) if isinstance(part, str) and part != "[key]"), None)
-        raise _mistake(_line_of(text, first["loc"]), f"{field}: {problem}" if field else problem) from error
+        raise _explained(text, error) from error
 
 
 def dump(framework: Framework) -> str:
     data = framework.model_dump(mode="json", exclude_none=True)
     return yaml.dump(data, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=200)
+
+
+def _explained(text: str, error: ValidationError) -> ClassroomError:
+    # A misspelt key is also a missing one, and its own line is the one to show.
+    first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+    line, problem = _line_of(text, first["loc"]), first["msg"].removeprefix("Value error, ")
+    key = next((part for part in reversed(first["loc"]) if isinstance(part, str) and part not in ("[key]", "en")), None)
+    if key is None:
+        return _mistake(line, problem) if first["type"] == "value_error" else ClassroomError(_NO_FRAMEWORK)
+    if first["type"] in _PROBLEMS:
+        return ClassroomError(_PROBLEMS[first["type"]], line=line + 1, key=key[:60])
+    return _mistake(line, f"{key[:60]}: {problem}")
 
 
 def _mistake(line: int, problem: str) -> ClassroomError:

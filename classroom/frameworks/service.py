@@ -1,5 +1,6 @@
 """The frameworks that ship with the product, and a school's own."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -85,11 +86,16 @@ def use(db: Session, actor: User, class_id: int, framework_id: str, *, round_day
 
 def add_file(db: Session, actor: User, content: bytes) -> Framework:
     """Add a framework file, or replace the school's file that has the same id."""
+    return _store(db, actor, read_file(content))
+
+
+def read_file(content: bytes) -> str:
     # Four bytes a character is the most that any encoding takes: a longer file is refused as too large all the same.
     decoded = from_bytes(content[: 4 * schema.MAX_CHARACTERS + 8]).best()
     if not decoded or not str(decoded).strip():
         raise ClassroomError("This is not a framework file.")
-    return _store(db, actor, str(decoded))
+    # Text pasted from a page brings no-break spaces, which YAML does not take for spaces.
+    return unicodedata.normalize("NFC", str(decoded)).replace("\xa0", " ")
 
 
 def copy(db: Session, actor: User, framework_id: str, name: str) -> Framework:

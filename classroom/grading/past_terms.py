@@ -28,7 +28,8 @@ RATINGS = {OVERALL: "Expert rating", **{f":{key}": label for key, label in ABILI
 
 def names_of(framework: Framework) -> dict[str, list[str]]:
     """The headings that are recognised. An indicator wins over an ability of the same name."""
-    ratings = {key: [key, *(translate(label, locale) for locale in LOCALES)] for key, label in RATINGS.items()}
+    ratings = {key: [key[1:], *(translate(label, locale) for locale in LOCALES)] for key, label in RATINGS.items()}
+    ratings[OVERALL] += ["总评", "总体评价", "综合评分"]
     return ratings | imports.names_of(framework)
 
 

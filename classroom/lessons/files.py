@@ -10,6 +10,8 @@ from classroom.attempts.recordings import RESERVE_BYTES
 from classroom.db import DiskFullError
 from classroom.settings import get_settings
 
+MAX_LESSON_MEGABYTES = 2_048
+"""Three hours as uncompressed WAV."""
 MEDIA_TYPES = {
     ".m4a": "audio/mp4",
     ".mp3": "audio/mpeg",

@@ -60,7 +60,8 @@ def count(db: Session, actor: User, class_id: int, search: Search) -> int:
 def page(db: Session, actor: User, class_id: int, search: Search, number: int = 1) -> Sequence[Attempt]:
     """One page of the students' attempts, counted from 1."""
     require_teacher(db, actor, class_id)
-    order = [Attempt.score] * (search.order == "lowest") + [Attempt.created_at.desc(), Attempt.id.desc()]
+    newest = (Attempt.created_at.desc(), Attempt.id.desc())
+    order = (Attempt.score.asc(), *newest) if search.order == "lowest" else newest
     ids = db.scalars(_matching(class_id, search).order_by(*order).limit(PAGE_SIZE).offset((number - 1) * PAGE_SIZE))
     query = select(Attempt).where(Attempt.id.in_(ids.all())).options(joinedload(Attempt.student))
     return db.scalars(query.order_by(*order)).all()

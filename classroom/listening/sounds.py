@@ -142,7 +142,7 @@ def _latest(db: Session, class_id: int, conditions: Sequence[ColumnElement[bool]
     rows = select(Attempt.id, Attempt.student_id, cast(Attempt.result, Text)).where(Attempt.id.in_(wanted))
     # Parsing is most of the cost. This parser is quicker, and one result at a time spares the garbage collector.
     for attempt_id, student_id, result in db.execute(rows.order_by(Attempt.id.desc())):
-        yield attempt_id, student_id, result and from_json(result)
+        yield attempt_id, student_id, from_json(result) if result else None
 
 
 def summarise(attempts: Iterable[Heard]) -> SoundMap:

@@ -72,8 +72,10 @@ def standings(db: Session, actor: User, class_id: int, completions: Sequence[Com
             concerns += _difficulty(row, changes.get(student.id, 0.0) - usual_change)
         if count := overdue[student.id]:
             concerns.append(Concern(min(count, 3), "Overdue assignments: {count}", {"count": count}))
-        practice = (row.attempts, row.this_week, row.last_at, row.recent_score) if row else (0, 0, None, None)
-        found.append(Standing(student, *practice, finished[student.id], tuple(concerns)))
+        attempts, week, last_at, score = (
+            (row.attempts, row.this_week, row.last_at, row.recent_score) if row else (0, 0, None, None)
+        )
+        found.append(Standing(student, attempts, week, last_at, score, finished[student.id], tuple(concerns)))
     return sorted(found, key=lambda standing: -standing.urgency)
 
 

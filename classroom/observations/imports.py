@@ -12,7 +12,6 @@ from sqlalchemy.orm import Session
 from classroom.accounts.tables import User
 from classroom.classes.permissions import require_teacher
 from classroom.errors import ClassroomError
-from classroom.fields import lookup_key
 from classroom.frameworks import service as frameworks
 from classroom.frameworks.schema import Framework
 from classroom.frameworks.sources import Source
@@ -21,6 +20,7 @@ from classroom.rounds.service import open_round
 from classroom.surveys.service import LEAST_ANSWERS
 from evaluator.scale import Scale
 from evaluator.tables import Declared, Sheet, Table, TableError
+from evaluator.tables.names import matches as named
 
 MAX_ROWS = 10_000
 SMALL_SCALE = 10
@@ -44,18 +44,25 @@ def names_of(framework: Framework) -> dict[str, list[str]]:
 
 def propose(sheet: Sheet, names: Mapping[str, Iterable[str]]) -> list[Match]:
     """A first matching of the rating columns by their headings, for the user to check."""
-    targets = {_key(name): target for target, spellings in names.items() for name in spellings}
+    headings = [[heading] for heading in sheet.header]
+    targets = {
+        index: target
+        for target, spellings in names.items()
+        for spelling in spellings
+        for wanted in {spelling, spelling.rstrip(".。")}
+        for index in named(wanted, headings)
+    }
     table = Table(sheet)
     matches = [
-        Match(column, targets.get(_key(column)), _top(table, column, needed=_key(column) in targets))
-        for column, role in zip(table.header, table.roles, strict=True)
-        if role in ("rating", "overall", "sum") or _key(column) in targets
+        Match(column, targets.get(index), _top(table, column, needed=index in targets))
+        for index, (column, role) in enumerate(zip(table.header, table.roles, strict=True))
+        if role in ("rating", "overall") or index in targets
     ]
     if not matches:
         raise ClassroomError("This table has no column of ratings.")
     # Items of one questionnaire share a scale, even where nobody gave one of them the top mark.
-    shared = max((each.top for each in matches if each.target and each.top <= SMALL_SCALE), default=0)
-    return [replace(each, top=max(each.top, shared)) for each in matches]
+    items = [each for each in matches if each.target and each.top <= SMALL_SCALE and _is_item(table, each)]
+    return [replace(each, top=max(item.top for item in items)) if each in items else each for each in matches]
 
 
 def rows_of(sheet: Sheet, matches: Sequence[Match]) -> list[dict[str, float]]:
@@ -114,5 +121,6 @@ def _top(table: Table, column: str, *, needed: bool) -> float:
         return 100
 
 
-def _key(heading: str) -> str:
-    return "".join(character for character in lookup_key(heading) if character.isalnum())
+def _is_item(table: Table, match: Match) -> bool:
+    """Whether it holds one person's answers in each row, and not shares or averages."""
+    return all(value is None or value.is_integer() for value in table.numbers(match.column))

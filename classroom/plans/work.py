@@ -71,6 +71,7 @@ def assign(db: Session, plan: Plan, *, at: datetime, due_at: datetime) -> None:
         terms = Terms(title, translate(_ONLY_FIRST, plan.locale), Timing.IN, at, due_at, Counts.FIRST, weight=0)
     made = assignments.create(db, plan.school_class.teacher, plan.class_id, terms, items=items, scene_id=work.scene_id)
     plan.assignments.append(PlanAssignment(assignment=made, stage=stage))
+    db.flush()
 
 
 def end_check(plan: Plan, stage: Stage, at: datetime) -> None:

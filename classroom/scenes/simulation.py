@@ -32,7 +32,8 @@ def simulate_play(
     help_level = Help.NONE if boldness > 0.75 else Help.HINTS if boldness > 0.45 else Help.READ
     play = service.start(db, student, offered, help_level)
     play.assignment_id = assignment_id
-    state, answers = dialogue.begin(scene), []
+    state = dialogue.begin(scene)
+    answers: list[Turn] = []
     while not dialogue.is_over(scene, state):
         options = []
         for suggestion in dialogue.suggestions(scene, state):

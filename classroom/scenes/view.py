@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from markupsafe import Markup
 from sqlalchemy import select
@@ -67,7 +68,7 @@ class Exchange:
     replies: Sequence[Versions]
 
 
-def conversation_view(db: Session, play: Play, locale: str) -> dict[str, object]:
+def conversation_view(db: Session, play: Play, locale: str) -> dict[str, Any]:
     """The context of the templates that show a conversation."""
     conversation = play.conversation
     scene = library.version(db, conversation.digest)

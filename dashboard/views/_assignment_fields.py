@@ -54,7 +54,7 @@ def terms_fields(key: str, kind: str, before: Terms) -> Terms:
             key=f"{key}-counts",
         )
     opens_at = before.opens_at if opens == opened else service.start_of_day(opens)
-    return Terms(title, instructions, stage, opens_at, due and service.end_of_day(due), counts, weight)
+    return Terms(title, instructions, stage, opens_at, service.end_of_day(due) if due else None, counts, weight)
 
 
 def usual_terms(title: str) -> Terms:

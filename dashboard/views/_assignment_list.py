@@ -20,8 +20,9 @@ def render(ctx: Context) -> None:
     assignments = service.for_class(ctx.db, ctx.actor, ctx.klass.id)
     if not assignments:
         hint = _("Pick drills from the bank, paste your own sentences, or set a role play or a written task.")
-        widgets.empty(ctx, _("No assignments yet"), hint)
-        ctx.link("assignments", _("Create an assignment"), tab="new")
+        widgets.empty(
+            ctx, _("No assignments yet"), hint, page="assignments", action=_("Create an assignment"), tab="new"
+        )
         return
     opened = [each.id for each in assignments if str(each.id) == st.query_params.get("assignment")]
     if opened:
@@ -71,7 +72,7 @@ def _students(ctx: Context, completion: Completion) -> None:
     students = [each for each in enrolment.students(ctx.db, ctx.actor, ctx.klass.id) if each.id in work]
     if not students:
         hint = _("Show them the class code, or import your class list.")
-        widgets.empty(ctx, _("No students yet"), hint, page="students", action=_("Add students"))
+        widgets.empty(ctx, _("No students yet"), hint, page="students", action=_("Add students"), tab="add")
         return
     st.progress(completion.share, _("{done} of {total} finished", done=completion.finished, total=len(work)))
     rows = [

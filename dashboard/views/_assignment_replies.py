@@ -14,8 +14,10 @@ PAGE_SIZE = 5
 def marking(ctx: Context) -> None:
     tasks = [each for each in service.for_class(ctx.db, ctx.actor, ctx.klass.id) if each.kind == Kind.WRITTEN]
     if not tasks:
-        widgets.empty(ctx, _("No written tasks yet"), _("Set a written task, and its answers come here to be marked."))
-        ctx.link("assignments", _("Create an assignment"), tab="new")
+        hint = _("Set a written task, and its answers come here to be marked.")
+        widgets.empty(
+            ctx, _("No written tasks yet"), hint, page="assignments", action=_("Create an assignment"), tab="new"
+        )
         return
     if waiting := writing.unmarked(ctx.db, ctx.actor, ctx.klass.id):
         st.session_state.setdefault(ctx.key("task"), waiting[0].assignment_id)

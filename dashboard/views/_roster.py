@@ -11,8 +11,6 @@ from dashboard.views import _class_parts as parts
 
 
 def render(ctx: Context) -> None:
-    parts.join_card(ctx)
-    st.subheader(_("Or list them yourself"))
     st.caption(_("Listed students enter the class code and their name or number, and then choose their own PIN."))
     left, right = st.columns(2, gap="medium")
     file = left.file_uploader(
@@ -21,13 +19,17 @@ def render(ctx: Context) -> None:
         max_upload_size=10,
         key=ctx.fresh_key("roster-file"),
     )
-    with right.form(ctx.fresh_key("roster-form"), border=False):
-        pasted = st.text_area(_("Or names, one on each line"), key=ctx.fresh_key("roster-text"), disabled=bool(file))
-        st.form_submit_button(_("Preview"), disabled=bool(file))
     if file:
         _preview(ctx, _entries(listing.read(file.getvalue()), file.file_id))
-    elif pasted.strip():
+        return
+    with right.form(ctx.fresh_key("roster-form"), border=False):
+        pasted = st.text_area(_("Or names, one on each line"), key=ctx.fresh_key("roster-text"))
+        st.form_submit_button(_("Preview"))
+    if pasted.strip():
         _preview(ctx, _entries(listing.read_pasted(pasted), str(hash(pasted))))
+    else:
+        st.subheader(_("Or let them join by themselves"))
+        parts.join_card(ctx)
 
 
 def _entries(found: Listing, key: str) -> list[Entry]:

@@ -9,8 +9,7 @@ import streamlit as st
 from classroom.observations import imports
 from dashboard.text import _, plain
 from evaluator.tables import Sheet, read_sheet
-
-MOST_MEGABYTES = 100
+from evaluator.tables.limits import MAX_BYTES
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,10 @@ class Upload:
 def upload(key: str, names: Mapping[str, Iterable[str]], labels: Mapping[str, str]) -> Upload | None:
     """`names` are the headings by which each target is recognised, and `labels` what the user calls it."""
     file = st.file_uploader(
-        _("A table in CSV or Excel"), type=["csv", "tsv", "txt", "xlsx", "xls"], key=key, max_upload_size=MOST_MEGABYTES
+        _("A table in CSV or Excel"),
+        type=["csv", "tsv", "txt", "xlsx", "xls"],
+        key=key,
+        max_upload_size=MAX_BYTES // 2**20,
     )
     if file is None:
         return None

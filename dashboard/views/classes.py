@@ -47,7 +47,7 @@ def _new(ctx: Context) -> None:
             created = terms.start_class(ctx.db, ctx.actor, name, lang, title, term)
         if created:
             ctx.choose_class(created.id)
-            del st.session_state["classes-tab"]
+            st.session_state.pop("classes-tab", None)
             ctx.go("today")
 
 

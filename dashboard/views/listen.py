@@ -74,4 +74,4 @@ def _cards(ctx: Context, found: SoundMap) -> None:
                 st.caption(md(", ".join(who) + "…" * (len(sound.student_ids) > MOST_NAMES)))
 
 
-PAGE = Page("Listen", "headphones", Section.TEACH, 30, render)
+PAGE = Page("Listen to students", "headphones", Section.TEACH, 30, render)

@@ -113,6 +113,6 @@ def _add(ctx: Context) -> None:
             library.add(ctx.db, ctx.actor, source)
 
 
-_checked = st.cache_resource(checks.check, max_entries=16, show_spinner=False)
+_checked = st.cache_resource(max_entries=16, show_spinner=False)(checks.check)
 
 PAGE = Page("Scenes", "forum", Section.TEACH, 35, render)

@@ -34,16 +34,18 @@ def render(ctx: Context) -> None:
 def _everyone(ctx: Context) -> None:
     completions = progress.for_class(ctx.db, ctx.actor, ctx.klass.id)
     standings = students.standings(ctx.db, ctx.actor, ctx.klass.id, completions)
+    if not completions:
+        ctx.link("assignments", _("Set them something to say"), button=True, tab="new")
     opened = sum(each.assignment.opens_at <= now() for each in completions)
     st.caption(_("Whoever most needs help comes first. Click a row to open that student."))
     rows = [
         {
             plain("Name"): each.student.name,
+            plain("Needs help because"): "; ".join(concern.describe(ctx.locale) for concern in each.concerns),
             plain("Score, last two weeks"): each.score,
             plain("Recordings in 7 days"): each.this_week,
             plain("Last practice"): each.last_at and day(each.last_at),
             plain("Finished"): f"{each.finished} / {opened}",
-            plain("Needs help because"): "; ".join(concern.describe(ctx.locale) for concern in each.concerns),
         }
         for each in standings
     ]

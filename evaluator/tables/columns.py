@@ -169,7 +169,7 @@ class Cells:
         alike = [cells for cells in others if cells.rating_words & self.rating_words]
         answers = sum(cells._answers(cells.words) for cells in (self, *alike))
         heard = dict.fromkeys(frozenset(cells.rating_words) for cells in (*alike, *others))
-        points = self.declared.scale and self.declared.scale.high
+        points = self.declared.scale.high if self.declared.scale else None
         scale = words.choose_scale(self.rating_words, list(heard), answers, points)
         if scale is None:
             raise self._error(

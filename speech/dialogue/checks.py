@@ -15,6 +15,8 @@ from speech.errors import TextError
 
 _TRIAL_ANSWERS = 1_500
 _TRIAL_LENGTH = 150
+_TRIAL_WORDS = 2_000_000
+"""Words compared, after which the trial of a very large scene stops."""
 _STUCK_VISITS = 140
 _MAX_FAULTS = 50
 
@@ -139,18 +141,23 @@ def _trial_faults(scene: Scene) -> Iterator[SceneError]:
     escaped: set[str] = set()
     visits: Counter[str] = Counter()
     tried: set[tuple[Answer, str, str]] = set()
+    budget = _TRIAL_WORDS
     for _ in range(_TRIAL_ANSWERS):
         answers = play.open_answers(scene, state)
+        size = sum(_size([answer]) + len(answer.ways) * (scene.openers.size + scene.closers.size) for answer in answers)
         play.notes(scene, state)
         play.suggestions(scene, state)
         for answer in answers:
             for example in answer.examples:
                 text = fill(scene, example, state.values)["text"]
-                if (answer, state.turn, text) not in tried:
+                if budget > 0 and (answer, state.turn, text) not in tried:
+                    budget -= size
                     tried.add((answer, state.turn, text))
                     yield from _example_faults(scene, state, answer, example.line, text)
         answer = rng.choice(answers)
         way = rng.choice(answer.ways)
+        if (budget := budget - way.size - len(answers)) < 0:
+            break
         slots = patterns.match(way, patterns.words_of(" ".join(patterns.sample(way, rng)))) or {}
         trail.append(state.turn)
         state = play.advance(scene, state, play.Meaning(answer, way, {**answer.assumed, **slots}))

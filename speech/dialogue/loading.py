@@ -10,6 +10,7 @@ from speech.dialogue.formulas import NUMBER, TRUTH, Formula, Kind, Scope, Values
 from speech.dialogue.lines import parse_line
 from speech.dialogue.patterns import MAX_WORDS, Pattern, combine, literal, slot_kind
 from speech.dialogue.scene import Answer, Line, Note, Option, Outcome, Scene, Turn
+from speech.languages import LANGUAGES
 
 FORMAT = "1"
 _REQUIRED = ("format", "id", "lang", "title", "about", "partner", "goals", "turns")
@@ -68,14 +69,14 @@ class _Reader:
         fields = self.fields
         if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,59}", fields["id"].text()):
             raise fields["id"].fault("an id has up to 60 small letters, digits and hyphens, as in 'morning-tea'.")
-        if fields["lang"].text() not in ("en", "yue"):
+        if (lang := " ".join(patterns.words_of(fields["lang"].text()))) not in LANGUAGES:
             raise fields["lang"].fault("lang is 'yue' for Cantonese or 'en' for English.")
         for key in ("turns", "goals"):
             if not fields[key].entries():
                 raise fields[key].fault("a scene needs at least one entry under '{key}:'.", key=key)
         return Scene(
             id=fields["id"].text(),
-            lang=fields["lang"].text(),
+            lang=lang,
             title=parse_line(fields["title"], _NO_NAMES),
             about=parse_line(fields["about"], _NO_NAMES, spoken=False),
             partner=parse_line(fields["partner"], _NO_NAMES, spoken=False),

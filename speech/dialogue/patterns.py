@@ -1,5 +1,6 @@
 """The ways to say something: `(either|or)`, `[optional]`, `<phrase>` and `{slot}`."""
 
+import math
 import random
 import re
 import unicodedata
@@ -11,6 +12,7 @@ from speech.dialogue.document import Node
 MAX_WORDS = 20_000
 """The most words that one turn may listen for, with its phrases and slots written out."""
 _MAX_DEPTH = 24
+_MAX_SENTENCE = 100
 _WORD = re.compile(r"[a-z0-9\u00e0-\u024f]+(?:['.][a-z0-9]+)*|[^\W_]")
 _SYMBOL = re.compile(r"(<[^<>]*>|\{[^{}]*\}|[()\[\]|<>{}])")
 _SPLIT_WORD = re.compile(r"[A-Za-z][(\[]+[A-Za-z']|[A-Za-z][)\]}>]+[A-Za-z']")
@@ -35,6 +37,10 @@ class Pattern:
     keys: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
     size: int = 1
+    longest: int = 0
+    """The words of its longest sentence."""
+    sentences: float = 1
+    """How many it allows, counting each that can be made in two ways twice."""
     depth: int = 0
     may_fill: frozenset[str] = frozenset()
     must_fill: frozenset[str] = frozenset()
@@ -48,13 +54,14 @@ def words_of(text: str) -> tuple[str, ...]:
 
 def literal(text: str, line: int = 0) -> Pattern:
     words = words_of(text)
-    return Pattern(line, text.strip(), words=words, size=max(len(words), 1), may_be_empty=not words)
+    return Pattern(line, text.strip(), words=words, size=max(len(words), 1), longest=len(words), may_be_empty=not words)
 
 
 def combine(parts: Sequence[Pattern], *, either: bool, slot: str = "", keys: Sequence[str] = ()) -> Pattern:
     if len(parts) == 1 and not slot:
         return parts[0]
     own = frozenset([slot] if slot else [])
+    counts = [float(part.sentences) for part in parts]
     musts = [part.must_fill for part in parts]
     return Pattern(
         parts[0].line,
@@ -63,6 +70,8 @@ def combine(parts: Sequence[Pattern], *, either: bool, slot: str = "", keys: Seq
         slot=slot,
         keys=tuple(keys),
         size=sum(part.size for part in parts),
+        longest=(max if either else sum)(part.longest for part in parts),
+        sentences=sum(counts) if either else math.prod(counts),
         depth=1 + max(part.depth for part in parts),
         may_fill=own.union(*(part.may_fill for part in parts)),
         must_fill=own | (frozenset.intersection(*musts) if either else frozenset.union(*musts)),
@@ -119,7 +128,10 @@ def parse(node: Node, phrases: Mapping[str, Pattern], slots: Mapping[str, Patter
                 raise node.fault("written out, this is too deep or has more than {most:,} words.", most=MAX_WORDS)
         return combine([combine(parts or [literal("")], either=False) for parts in options], either=True)
 
-    return group("", 0)
+    pattern = group("", 0)
+    if pattern.longest > _MAX_SENTENCE:
+        raise node.fault("an answer may have {most} words at most. Split it over several turns.", most=_MAX_SENTENCE)
+    return pattern
 
 
 def match(pattern: Pattern, words: Sequence[str]) -> Slots | None:

@@ -20,7 +20,7 @@ def listen(hearing: Hearing, lang: str, grammar: Grammar) -> tuple[str, ...] | N
     if hearing.silent:
         return None
     decoding = grammar.decode(languages.get(lang).log_probs(hearing))
-    return decoding.pieces if decoding and decoding.deficit < 3 * len(decoding.sounds) else None
+    return decoding.pieces if decoding and decoding.misfit < 0.33 else None
 
 
 @lru_cache(maxsize=64)

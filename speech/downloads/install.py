@@ -4,7 +4,7 @@ import hashlib
 import shutil
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -79,13 +79,18 @@ def _install_files(model: Model, folder: Path, source: Path | None, progress: Pr
 
 
 def _download(url: str, partial: Path, file: PinnedFile, progress: Progress) -> None:
+    if not _fetch_whole(url, partial, file.size, progress, lambda: _matches(partial, file)):
+        raise SpeechError(f"{file.name} arrived damaged: its checksum is wrong. Try the download again.")
+
+
+def _fetch_whole(url: str, partial: Path, limit: int, progress: Progress, is_whole: Callable[[], bool]) -> bool:
     # A resumed file may have been damaged before, so it earns one more try from its first byte.
     for _ in range(2 if partial.exists() else 1):
-        fetch(url, partial, file.size, progress)
-        if _matches(partial, file):
-            return
+        fetch(url, partial, limit, progress)
+        if is_whole():
+            return True
         partial.unlink()
-    raise SpeechError(f"{file.name} arrived damaged: its checksum is wrong. Try the download again.")
+    return False
 
 
 def _find(source: Path, model: Model, file: PinnedFile) -> Path:
@@ -102,17 +107,28 @@ def _install_archive(model: Model, folder: Path, progress: Progress) -> None:
     if not model.location:
         raise SpeechError(f"{model.name} comes from a folder: `classroom download {model.name} --from FOLDER`.")
     archive = folder.with_name(f"{model.name}.zip.part")
-    fetch(model.url, archive, _MAX_ARCHIVE_BYTES, progress)
+    if not _fetch_whole(model.url, archive, _MAX_ARCHIVE_BYTES, progress, lambda: _is_sound(archive)):
+        raise SpeechError(f"{model.location} arrived damaged, or is not a zip archive. Try the download again.")
     try:
         _install_folder(model, folder, archive, progress)
     finally:
         archive.unlink()
 
 
+def _is_sound(archive: Path) -> bool:
+    """No checksum of the archive is pinned, so those of its members are checked."""
+    try:
+        with _members(archive) as members:
+            return members.testzip() is None
+    except SpeechError:
+        return False
+
+
 def _install_folder(model: Model, folder: Path, source: Path, progress: Progress) -> None:
     with _scratch(folder, "unpacked") as unpacked, _scratch(folder, "new") as staged:
         if source.is_file():
-            _unpack(source, unpacked)
+            with _members(source) as members:
+                members.extractall(unpacked)
         contents = unpacked if source.is_file() else source
         if (contents / model.name).is_dir():
             contents /= model.name
@@ -126,13 +142,14 @@ def _install_folder(model: Model, folder: Path, source: Path, progress: Progress
         staged.rename(folder)
 
 
-def _unpack(archive: Path, folder: Path) -> None:
-    """Extraction checks each member's CRC, and keeps every path inside `folder`."""
+@contextmanager
+def _members(archive: Path) -> Iterator[zipfile.ZipFile]:
+    """Extraction checks each member's CRC, and keeps every path inside its folder."""
     try:
         with zipfile.ZipFile(archive) as members:
             if sum(member.file_size for member in members.infolist()) > _MAX_ARCHIVE_BYTES:
                 raise SpeechError(f"{archive.name} unpacks to more than {_MAX_ARCHIVE_BYTES // 10**9} GB.")
-            members.extractall(folder)
+            yield members
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise SpeechError(f"{archive.name} is damaged, or is not a zip archive.") from error
 

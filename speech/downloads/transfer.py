@@ -19,6 +19,7 @@ Progress = Callable[[int, int], None]
 
 _CHUNK_BYTES = 1 << 20
 _FRUITLESS_TRIES = 3
+_PAUSE_S = 0.5
 _TIMEOUT_S = 120
 
 
@@ -39,7 +40,7 @@ def fetch(url: str, partial: Path, limit: int, progress: Progress) -> None:
                     f"Could not download from {urlsplit(url).netloc} ({getattr(error, 'reason', error)}). "
                     "Try again to resume, or install from a folder with `classroom download --from FOLDER`."
                 ) from error
-            time.sleep(fruitless / 2)
+            time.sleep(fruitless * _PAUSE_S)
 
 
 def _append(url: str, partial: Path, limit: int, progress: Progress) -> None:

@@ -99,7 +99,7 @@ def _keys_and_values(x: Array, layer: Weights, name: str) -> tuple[Array, Array]
 
 def _attend(x: Array, keys: Array, values: Array, layer: Weights, name: str) -> Array:
     mixed = []
-    for query, key, value in zip(_heads(_linear(x, layer, f"{name}.q_proj") / 8), keys, values, strict=True):
+    for query, key, value in zip(_heads(_linear(x, layer, f"{name}.q_proj")) / 8, keys, values, strict=True):
         scores = query @ key.T
         scores -= scores.max(axis=1, keepdims=True)
         # Denormal numbers would make the product below many times slower.

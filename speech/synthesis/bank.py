@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import av
+import av.filter
 import numpy as np
 
 from speech import audio

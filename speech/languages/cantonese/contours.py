@@ -100,7 +100,8 @@ def inputs(contours: Contours, voice: VoiceRange) -> tuple[NDArray[np.float32], 
         np.append(level[:-1] - level[1:], 0) / 4,
         np.append(0, pitch[1:, 1] - pitch[:-1, -2]) / 4,
         np.append(pitch[1:, 1] - pitch[:-1, -2], 0) / 4,
-        *(4 * np.interp(at, marks - middle, SHARES) * known - 2 * known for at in (level, pitch[:, -2])),
+        *_standing(voice, middle + level),
+        *_standing(voice, middle + pitch[:, -3:].mean(axis=1)),
         np.log(contours.length_s / 0.2),
         np.log1p(np.append(1, contours.pause_s[:-1]).clip(0, 0.5) * 20) / 2,
         np.log1p(contours.pause_s.clip(0, 0.5) * 20) / 2,
@@ -121,3 +122,8 @@ def inputs(contours: Contours, voice: VoiceRange) -> tuple[NDArray[np.float32], 
         np.tile(whole, (count, 1)),
     ]
     return np.hstack(columns).astype(np.float32), middle
+
+
+def _standing(voice: VoiceRange, semitones: Array) -> Array:
+    """How much of the speaker's voice lies below each pitch, and below the pitches round it."""
+    return (4 * voice.shares(semitones + np.array([-3, -1.5, 0, 1.5, 3])[:, None]) - 2) * voice.known

@@ -38,7 +38,9 @@ class Heads:
 
     def sounds(self, hearing: Hearing) -> tuple[LogProbs, LogProbs]:
         """The CTC output and the frame output."""
-        windows = (np.hstack(hearing.features[LAYERS, start:end]) for start, end in encoder.windows(hearing.samples))
+        windows = (
+            encoder.side_by_side(hearing.features[LAYERS, start:end]) for start, end in encoder.windows(hearing.samples)
+        )
         return outputs(np.vstack([self._sounds.run(None, {"features": window[None]})[0][0] for window in windows]))
 
     def tones(

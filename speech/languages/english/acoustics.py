@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from speech.encoder import side_by_side
 from speech.hearing import Hearing
 from speech.spectrum import FRAME_S, levels_db
 
@@ -21,7 +22,7 @@ class Frames:
 
 
 def encoded(hearing: Hearing, start: int, end: int) -> NDArray[np.float32]:
-    return np.concatenate(hearing.features[_LAYERS, start:end], axis=1)
+    return side_by_side(hearing.features[_LAYERS, start:end])
 
 
 def prosody(hearing: Hearing) -> NDArray[np.float32]:

@@ -38,7 +38,7 @@ def recordings(folder: Path, *, limit: int | None = None) -> list[Recording]:
             seen[row[1]] += 1
             turns.append(seen[row[1]])
         listed = [listed[at] for at in sorted(range(len(listed)), key=turns.__getitem__)]
-    found = []
+    found: list[Recording] = []
     for path, speaker, text, reading in listed:
         if len(found) == limit:
             break

@@ -10,6 +10,7 @@ import pycantonese
 from numpy.typing import NDArray
 
 from speech.audio import Samples, decode
+from speech.encoder import side_by_side
 from speech.hearing import Hearing, hear
 from speech.languages.cantonese.sounds import LAYERS, sounds
 from speech.languages.cantonese.text.jyutping import is_syllable
@@ -30,7 +31,7 @@ class Labelled(Example):
 
 
 def stacked(hearing: Hearing) -> NDArray[np.float16]:
-    return np.hstack(hearing.features[LAYERS]).astype(np.float16)
+    return side_by_side(hearing.features[LAYERS]).astype(np.float16)
 
 
 def encoded(samples: Samples, readings: Sequence[str], labels: voices.Labels) -> Labelled:
@@ -65,13 +66,13 @@ def made_up(
         for syllable in bank:
             index[syllable.reading[:-1]].append(syllable)
     while True:
-        voice = rng.integers(len(banks))
+        voice = int(rng.integers(len(banks)))
         bank, index = banks[voice], indexes[voice]
         kind = rng.choice(["recording", "syllable", "word", "sentence"], p=[0.15, 0.35, 0.15, 0.35])
-        count = {"word": rng.integers(2, 4), "sentence": rng.integers(4, 15)}.get(kind, 1)
+        count = int({"word": rng.integers(2, 4), "sentence": rng.integers(4, 15)}.get(kind, 1))
         chosen = [bank[each] for each in rng.integers(len(bank), size=count)]
         if rng.random() < 0.55:
-            start = rng.integers(len(text) - count)
+            start = int(rng.integers(len(text) - count))
             for at, reading in enumerate(text[start : start + count]):
                 # Any tone will do, as the pitch is made anew.
                 if (takes := index.get(reading[:-1])) and (count > 1 or rng.random() < 0.4):

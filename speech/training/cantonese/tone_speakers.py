@@ -7,6 +7,7 @@ leaves unexplained, tracker errors and all, is borrowed from real syllables.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -76,25 +77,35 @@ def _design(contours: Contours, tones: Tones) -> Array:
 
 
 def _citation(rng: np.random.Generator) -> Array:
-    """One speaker's six careful tones and a falling tone 1, in semitones from the middle of tone 3."""
-    high, low = rng.uniform(2.4, 5.2), -rng.uniform(1.0, 2.6)
-    sag, bottom = rng.uniform(-0.2, 2.4), low - rng.uniform(1.8, 6)
-    turn, top = rng.uniform(0.15, 0.55), min(1, rng.uniform(0.65, 1.5))
-    dip = low - rng.uniform(-0.2, 2.4)
-    begin = rng.uniform(dip, 0.3)
-    fifth = rng.uniform(-0.7, 1.3)
-    second = max(high * rng.uniform(0.55, 1.35), fifth + 1.5)
-    knots = [
-        ([0, 1], high + np.array([0.5, -0.5]) * rng.uniform(-0.7, 1)),
-        ([0, turn, (turn + top) / 2, top], [begin, dip, dip + (second - dip) * rng.uniform(0.3, 0.55), second]),
+    """One speaker's six careful tones and a falling tone 1, in semitones from the middle of tone 3.
+
+    Most speak them as the studies describe. Some chant them, as teachers do: each level is held, tone 4's too.
+    """
+    chants = rng.random() < 0.17
+    high = rng.uniform(2.4, 5.2)
+    low = -rng.uniform(1.7, 3.3) if chants else -np.clip(rng.lognormal(0.55, 0.42), 0.8, 4.5)
+    sag = rng.uniform(-0.3, 0.5) if chants else rng.uniform(-0.2, 2.4)
+    bottom = low - (rng.uniform(1.8, 4.5) if chants else rng.uniform(1.5, 6))
+    turn, top = rng.uniform(0.15, 0.35 if chants else 0.55), min(1, rng.uniform(*(0.5, 0.9) if chants else (0.7, 1.5)))
+    dip = low - rng.uniform(-0.3, 3.6 if chants else 2.2)
+    begin = rng.uniform(dip, min(0.3, dip + 3) + 0.3)
+    fifth = rng.normal(0.1, 0.3) if chants else rng.uniform(-0.9, 1.4)
+    second = high + rng.normal(0, 0.4) if chants else max(high * rng.uniform(0.3, 1.4), fifth + 1.2)
+    sunk = rng.uniform(0.05, 0.3) if chants else rng.uniform(0.35, 1)
+    knots: list[tuple[Any, Any]] = [
+        ([0, 1], high + np.array([0.5, -0.5]) * rng.uniform(-0.7, 1) * (not chants)),
+        ([0, turn, (turn + top) / 2, top], [begin, dip, dip + (second - dip) * rng.uniform(0.3, 0.6), second]),
         ([0, 0.5, 1], [sag * 0.55, 0, -sag * 0.45]),
-        ([0, rng.uniform(0.3, 1), 1.01], [begin - rng.uniform(0, 1), bottom, bottom + rng.uniform(-0.5, 1)]),
-        ([0, turn * rng.uniform(0.8, 1.1), top], [begin, min(dip + rng.uniform(-0.2, 1), fifth - 1.2), fifth]),
-        ([0, 0.5, 1], [low + sag * rng.uniform(0.4, 0.9), low, low - sag * 0.45]),
+        ([0, sunk, 1.01], [bottom + 1 if chants else begin - rng.uniform(0, 1), bottom, bottom + rng.uniform(-0.5, 1)]),
+        ([0, turn * rng.uniform(0.8, 1.1), top], [begin, min(dip + rng.uniform(-0.2, 1.3), fifth - 1.2), fifth]),
+        ([0, 0.5, 1], [low + sag * rng.uniform(0.4, 1.2), low, low - sag * 0.45]),
         ([0, 0.25, 1], [high + 0.8, high + 0.5, rng.uniform(-2.5, 1)]),
     ]
     shapes = np.array([np.interp(_TIME, *each) for each in knots])
-    return shapes + rng.uniform(-0.5, 1.5) * np.exp(-_TIME * 9)
+    # The voice sets in near its middle, and takes a while to get to a low tone.
+    return shapes + (rng.uniform(-0.5, 1.5) - shapes[:, 3:4] * rng.uniform(-0.05, 0.3)) * np.exp(
+        -_TIME * rng.uniform(4, 12)
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,7 +145,8 @@ class _Speaker:
             level += (decline - decline.mean()) * rng.uniform(0, 2.2) * (1 - self.care / 2)
             level += lfilter([1], [1, -0.75], rng.normal(0, 0.55 * self.unsteady, count))
         pitch += rng.normal(0, 0.45 * self.unsteady, (count, 1))
-        pitch += rows.semitones * rng.choice([-1, 1], (count, 1), p=[0.3, 0.7]) * rng.uniform(0.4, 1.1, (count, 1))
+        wobble = rng.choice([-1, 1], (count, 1), p=[0.3, 0.7]) * rng.uniform(0.5 - 0.4 * self.care, 1.1, (count, 1))
+        pitch += rows.semitones * wobble
         pitch[:, -1] += rng.standard_t(3, count) * 0.5 * self.care
         confidence = np.maximum(rows.confidence, (rng.random((count, 1)) < self.care) * rng.uniform(0.6, 1))
         pitch, confidence = _creaking(pitch, confidence, self.creak, rng)
@@ -156,8 +168,14 @@ class _Speaker:
         said = [
             self.say(int(np.clip(seconds * 3, 10, 150)) if words else 14, rng, apart=words) for _ in range(2 - words)
         ]
-        pitches = np.concatenate([each.contours.semitones[each.contours.confidence > 0.5] for each in said])
+        pitches = np.concatenate([_voiced(each.contours) for each in said])
         return VoiceRange.counted(pitches, seconds / max(1, len(pitches)), sentence=not words)
+
+
+def _voiced(contours: Contours) -> Array:
+    """Pitches as a tracker would count them: a checked syllable has fewer frames to give."""
+    frames = (contours.confidence > 0.5) * np.where(contours.checked, 1, 2)[:, None]
+    return contours.semitones[:, 1:].repeat(frames[:, 1:].ravel())
 
 
 def _creaking(pitch: Array, confidence: Array, share: float, rng: np.random.Generator) -> tuple[Array, Array]:

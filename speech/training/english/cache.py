@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from speech.audio import Samples, decode
+from speech.audio import SAMPLE_RATE, Samples, decode
 from speech.hearing import hear
 from speech.languages.english import acoustics
 from speech.languages.english.acoustics import Frames
@@ -46,3 +46,21 @@ def learner_copy(sentences: Sequence[RatedSentence], folder: Path, copy: int) ->
             )
 
     return cached(folder / f"copy{copy}", recordings)
+
+
+def noises(folder: Path) -> list[Frames]:
+    """Recordings with no speech: hiss, hum, tunes and knocks, steady or in bursts."""
+
+    def recordings() -> Iterable[Samples]:
+        rng = np.random.default_rng(0)
+        for _ in range(120):
+            length = int(rng.uniform(0.6, 3) * SAMPLE_RATE)
+            beat = np.arange(length) / (rng.uniform(0.12, 1.5) * SAMPLE_RATE)
+            pitch_hz = rng.uniform(50, 900) * 2 ** rng.normal(0, rng.choice([0, 0.3]), int(beat[-1]) + 1)
+            phase = 2 * np.pi * np.cumsum(pitch_hz[beat.astype(int)]) / SAMPLE_RATE
+            tune = sum(np.sin(k * phase) / k ** rng.uniform(0.5, 2) for k in range(1, rng.integers(2, 10)))
+            sound = tune if rng.random() < 0.55 else augment.hiss(length, rng)
+            sound = (sound * np.exp(-rng.choice([0, 4, 25]) * (beat % 1))).astype(np.float32)
+            yield augment.mix(sound, augment.hiss(length, rng), rng.uniform(15, 60)) / np.abs(sound).max() / 2
+
+    return cached(folder / "noises", recordings)

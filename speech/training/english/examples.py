@@ -11,16 +11,8 @@ from speech.languages.english import phones, text
 from speech.languages.english.acoustics import Frames
 from speech.languages.english.description import Description, describe
 from speech.languages.english.phones import LENIENCY, VOWELS, bare
+from speech.training.english import slips
 from speech.training.english.corpus import RatedSentence, RatedWord
-
-# Sounds that learners exchange.
-NEAR = [
-    group.split()
-    for group in (
-        "P B", "T D", "K G", "F V", "S Z", "TH S F T", "DH D Z", "V W", "L R N", "M N NG", "SH S CH", "CH JH ZH",
-        "IY IH EY", "EH AE EY", "AE AA AY", "UH UW OW", "AO OW AW", "ER AO",
-    )
-]  # fmt: skip
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,8 +45,8 @@ def example(
     return Example(
         replace(description, pooled=description.pooled.astype(np.float16)),
         np.concatenate(ratings, dtype=np.float32),
-        np.array([(rated.total, rated.accuracy) for rated, _ in pairs], np.float32) / 10,
-        np.array([sentence.total, sentence.accuracy, sentence.fluency, sentence.prosody], np.float32) / 10,
+        np.divide([(rated.total, rated.accuracy) for rated, _ in pairs], 10, dtype=np.float32),
+        np.divide([sentence.total, sentence.accuracy, sentence.fluency, sentence.prosody], 10, dtype=np.float32),
     )
 
 
@@ -72,31 +64,11 @@ def with_errors(sentence: RatedSentence, rng: np.random.Generator) -> RatedSente
 
     The corpus's errors are mostly those of weak speakers. These teach the rater to find one slip in good speech.
     """
-    words = list(sentence.words)
-    good = [index for index, word in enumerate(words) if min(word.phone_ratings) >= 1.6]
-    for index in rng.permutation(good)[: rng.integers(1, 3)]:
-        words[index] = _changed(words[index], rng)
-    return replace(sentence, words=tuple(words), total=np.nan, accuracy=np.nan, fluency=np.nan, prosody=np.nan)
-
-
-def other_phone(phone: str, rng: np.random.Generator, *, near: bool) -> str:
-    """Another vowel for a vowel, another consonant for a consonant."""
-    phone = bare(phone)
-    neighbours = [other for group in NEAR if phone in group for other in group] if near else []
-    choices = neighbours or [other for other in phones.IPA if (other in VOWELS) == (phone in VOWELS)]
-    return str(rng.choice([other for other in choices if other != phone]))
-
-
-def _changed(word: RatedWord, rng: np.random.Generator) -> RatedWord:
-    sounds, ratings = list(word.phones), list(word.phone_ratings)
-    kind = rng.random()
-    if kind < 0.25:
-        ending = str(rng.choice([end for end in ("S", "Z", "T", "D") if end != sounds[-1]]))
-        sounds, ratings = [*sounds, ending], [*ratings, 0.0]
-    else:
-        at = int(rng.integers(len(sounds)))
-        near = kind < 0.55
-        sounds[at], ratings[at] = other_phone(sounds[at], rng, near=near), 0.3 if near else 0.0
-    # About what the experts give a word with one wrong sound.
-    rating = 4.0 if len(sounds) < 4 else 5.0
-    return replace(word, phones=tuple(sounds), phone_ratings=tuple(ratings), total=rating, accuracy=rating - 1)
+    for index in rng.permutation(slips.well_said(sentence))[: rng.integers(1, 3)]:
+        word, kind = sentence.words[index], rng.random()
+        if kind < 0.25:
+            word = slips.dropped_ending(word, rng)
+        else:
+            word = slips.wrong_sound(word, int(rng.integers(len(word.phones))), rng, near=kind < 0.55)
+        sentence = slips.with_word(sentence, index, word)
+    return replace(sentence, total=np.nan, accuracy=np.nan, fluency=np.nan, prosody=np.nan)

@@ -41,7 +41,7 @@ def sentences(learners: Sequence[RatedSentence]) -> list[RatedSentence]:
     for voice, count in _VOICES.items():
         for number in range(count):
             if number % 3 == 0:
-                text = [word.text.lower() for word in learners[rng.integers(len(learners))].words]
+                text = [word.text.lower() for word in learners[int(rng.integers(len(learners)))].words]
             else:
                 text = [str(word) for word in rng.choice(words, 1 if number % 3 == 1 else rng.integers(4, 11))]
             readings = [lexicon.readings(word)[-1 if voice.startswith("en_GB") else 0].split() for word in text]

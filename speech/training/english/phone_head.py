@@ -28,7 +28,7 @@ def train(recordings: Sequence[Recording], *, epochs: int = 10) -> CtcHead:
 
     def draw(rng: np.random.Generator) -> list[Example]:
         return [
-            Example(each.copies[rng.integers(len(each.copies))].encoded, sounds)
+            Example(each.copies[int(rng.integers(len(each.copies)))].encoded, sounds)
             for each, sounds in zip(recordings, targets, strict=True)
         ]
 

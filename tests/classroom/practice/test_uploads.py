@@ -1,7 +1,5 @@
 """Recordings sent over HTTP and judged by the real engine."""
 
-import io
-
 import numpy as np
 import pytest
 from sqlalchemy import select
@@ -16,23 +14,6 @@ from classroom.practice.drill import Drill, Line
 from speech import audio
 from tests.support.builders import silence, unique
 from tests.support.results import result, word
-
-
-@pytest.fixture
-def speak(db, build, client, score_queued):
-    """`speak(lang, drill or ref, recording)` is the judged attempt and its feedback."""
-
-    def run(lang, drill, recording):
-        group = build.school_class(lang=lang)
-        student = build.student(group)
-        if isinstance(drill, Drill):
-            [item] = service.create(db, group.teacher, group.id, Terms("Say it"), items=[NewItem.of(drill)]).items
-            drill = f"item:{item.id}"
-        attempt = uploads.submit(db, student, group.id, drill, unique(), io.BytesIO(recording))
-        score_queued()
-        return attempt, client(student).get(f"/api/attempts/{attempt.id}/feedback").text
-
-    return run
 
 
 def test_the_prompt_comes_from_the_server_and_a_retry_counts_once(client, db, build):

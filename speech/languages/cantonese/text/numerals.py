@@ -11,7 +11,7 @@ PATTERN = rf"""
   | (?P<numerator>\d\d?)/(?P<denominator>\d{{1,3}})(?!\d)
   | (?P<currency>(?:HK|US)?[$＄]|[¥￥€£])\ ?(?P<price>{_AMOUNT})(?P<scale>[千萬万億亿]?)(?:蚊|元)?
   | (?P<minus>(?<![0-9A-Za-z])[-−](?=\d+\ ?(?:°|℃|度)))?(?P<number>{_AMOUNT})
-    (?:\ ?(?P<unit>[%％℃]|°C?|(?:kg|km|cm|ml)(?![A-Za-z])))?(?P<range>[-–~～](?=\d))?
+    (?:\ ?(?P<unit>[%％℃]|[$＄](?!\ ?\d)|°C?|(?:kg|km|cm|ml)(?![A-Za-z])))?(?P<range>[-–~～](?=\d))?
 """
 """A verbose regular expression for one numeral."""
 
@@ -19,7 +19,7 @@ _CURRENCIES = {"US$": "美金", "US＄": "美金", "€": "歐元", "£": "英�
 _UNITS = {"℃": "度", "°": "度", "°C": "度", "kg": "公斤", "km": "公里", "cm": "厘米", "ml": "毫升"}
 # Two is 二 where it names or orders, and 兩 where it counts.
 _NAMES_AFTER = re.compile(r"(第|星期|禮拜|礼拜|週|周|初|中|小|大|加|減|减|乘|除|等於|等于)\s*$")
-_NAMES_BEFORE = re.compile(r"\s*(月|號|号|樓|楼|年級|年级|室|加|減|减|乘|除|等於|等于|[^\u3400-\U0003ffff\s]|$)")
+_NAMES_BEFORE = re.compile(r"\s*(月|號|号|樓|楼|年級|年级|室|兩|两|加|減|减|乘|除|等於|等于|[^\u3400-\U0003ffff\s]|$)")
 _LONGEST_CARDINAL = 12
 _PHONE_DIGITS = 8
 
@@ -39,11 +39,14 @@ def spell(match: re.Match[str]) -> str:
         return _price(match["price"], match["scale"], _CURRENCIES.get(match["currency"], "蚊"))
     number, unit = match["number"], match["unit"] or ""
     joint = "至" if match["range"] else ""
+    if unit in ("$", "＄"):
+        return _price(number, "", "蚊") + joint
     if unit in ("%", "％"):
         return f"百分之{_amount(number)}{joint}"
     if number.isdigit() and not unit and _is_code(number, after + joint):
         return _each_digit(number) + joint
-    names = _NAMES_AFTER.search(before) or (not unit and not joint and _NAMES_BEFORE.match(after))
+    is_date = before.rstrip().endswith("月") and after.lstrip().startswith("日")
+    names = is_date or _NAMES_AFTER.search(before) or (not unit and not joint and _NAMES_BEFORE.match(after))
     return ("零下" if match["minus"] else "") + _amount(number, counting=not names) + _UNITS.get(unit, "") + joint
 
 

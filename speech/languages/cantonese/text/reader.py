@@ -12,7 +12,8 @@ from speech.languages.cantonese.text.lexicon import is_simplified, look_up
 from speech.prompt import MAX_TEXT_CHARACTERS, Prompt, PromptWord
 
 _HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
-_LETTER = rf"(?:(?![{_HAN}])[^\W\d_])"
+# Python counts the ① and ㈠ of numbered lists as letters.
+_LETTER = rf"(?:(?![{_HAN}\u2460-\u24ff\u2776-\u2793\u3220-\u3289])[^\W\d_])"
 # A changed tone may be written after the plain one: waa6*2 or waa6-2.
 _SPELLED = r"[a-z]{1,7}[1-9](?:[*-][12](?!\d))?"
 _TOKEN = re.compile(
@@ -55,7 +56,7 @@ def _normalise(text: str) -> str:
             plain.append(unicodedata.normalize("NFKC", char))
         elif char.isspace() or kind not in ("Cf", "Cc", "Cs", "Mn"):
             plain.append(char)
-    return "".join(plain)
+    return re.sub(f"([{_HAN}])々", r"\1\1", "".join(plain))
 
 
 def _words(text: str) -> tuple[list[PromptWord], bool]:
@@ -126,7 +127,9 @@ def _override(words: list[PromptWord], syllables: list[tuple[str, ...]], *, elas
     if len(syllables) == expected:
         remaining = iter(syllables)
         return [word if _is_foreign(word) else _reread(word, next(remaining)) for word in words]
-    mismatch = TextError(f"The reading has {len(syllables)} syllables, but the text has {expected}.")
+    mismatch = TextError(
+        "The reading has {given} syllables, but the text has {expected}.", given=len(syllables), expected=expected
+    )
     if not elastic:
         raise mismatch
     # 25 may be read as 廿五, and OK as ou1 kei1: find the stretches that differ.

@@ -1,0 +1,32 @@
+"""Which cells of a lesson hold speech, and which of those hold the teacher's."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from speech.lesson.cells import Cells
+
+Mask = NDArray[np.bool_]
+
+_BRIDGED_CELLS = 6
+_SHORTEST_CELLS = 3
+_SAME_VOICE = 0.45
+_CHANGE_COST = 1.0
+
+
+def speaking(cells: Cells) -> Mask:
+    """A breath does not end a stretch of talk, and a knock does not start one."""
+    padded = np.pad(cells.speech > 0.5, _BRIDGED_CELLS)
+    joined = ndimage.binary_closing(padded, np.ones(_BRIDGED_CELLS))
+    return ndimage.binary_opening(joined, np.ones(_SHORTEST_CELLS))[_BRIDGED_CELLS:-_BRIDGED_CELLS]
+
+
+def teacher(cells: Cells, speech: Mask, sample: Cells) -> Mask:
+    """The cells of `speech` that are in the voice of `sample`."""
+    voices = cells.voices * cells.speech[:, None]
+    nearby = _unit(ndimage.gaussian_filter1d(voices, 4, axis=0))
+    return speech & (nearby @ _unit(sample.speech @ sample.voices) > _SAME_VOICE)
+
+
+def _unit(rows: NDArray[np.floating]) -> NDArray[np.floating]:
+    return rows / (np.linalg.norm(rows, axis=-1, keepdims=True) + 1e-9)
