@@ -31,9 +31,11 @@ async def _optional_user(request: Request) -> User | None:
 
 
 async def _current_user(request: Request) -> User:
-    if request.state.user is None:
+    user = request.state.user
+    # A kept recording names its speaker. On a shared computer, someone else may have logged in meanwhile.
+    if user is None or request.headers.get("X-Speaker", str(user.id)) != str(user.id):
         raise NotLoggedInError
-    return request.state.user
+    return user
 
 
 async def _locale(request: Request) -> str:

@@ -90,7 +90,7 @@ def read(lang: str, text: str, reading: str | None = None) -> Prompt:
 
 def warm_up() -> None:
     """Load every model and dictionary now, not during the first attempt. Raises `SpeechError` if one is missing."""
-    hearing = hear(np.sin(np.arange(SAMPLE_RATE, dtype=np.float32) / 16))
+    hearing = hear((np.arange(SAMPLE_RATE) % 100 / 100 - 0.5).astype(np.float32))
     for code in languages.LANGUAGES:
         language = languages.get(code)
         prompt = language.read(language.sample_text)

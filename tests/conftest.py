@@ -244,13 +244,13 @@ def visit(server, build, chromium):
     """`visit(user, "/path", microphone=, phone=)` is a page of the live server. A script error fails the test."""
     from playwright.sync_api import expect
 
-    expect.set_options(timeout=90_000)
+    expect.set_options(timeout=45_000)
     errors = []
 
     def open_page(user=None, path="/", *, microphone=None, phone=False, **options):
         viewport = {"width": 390, "height": 844} if phone else {"width": 1280, "height": 900}
         context = chromium(microphone).new_context(base_url=server.url, **{"viewport": viewport} | options)
-        context.set_default_timeout(90_000)
+        context.set_default_timeout(45_000)
         for name, value in build.cookies(user).items():
             context.add_cookies([{"name": name, "value": value, "url": server.url}])
         page = context.new_page()

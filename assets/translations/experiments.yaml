@@ -268,3 +268,6 @@
 "An experiment needs at least two groups, with two students in each.":
   zh-Hans: "实验至少需要两组，每组至少两名学生。"
   zh-Hant: "實驗至少需要兩組，每組至少兩名學生。"
+"Reading comprehension":
+  zh-Hans: "阅读"
+  zh-Hant: "閱讀"

@@ -14,7 +14,7 @@ from classroom.errors import ClassroomError, NotFoundError
 from classroom.experiments.tables import Experiment, ExperimentClass, Participant
 from classroom.fields import clean_name, lookup_key
 
-SKILLS = {"listening": "Listening", "speaking": "Speaking", "reading": "Reading", "writing": "Writing"}
+SKILLS = {"listening": "Listening", "speaking": "Speaking", "reading": "Reading comprehension", "writing": "Writing"}
 MOST_GROUPS = 6
 MOST_TESTS = 26
 MOST_DAYS = 366

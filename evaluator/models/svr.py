@@ -22,6 +22,7 @@ def solve(kernel: np.ndarray, problem: Problem, C: float, epsilon: float, steps:
     """Each member's offset, and its dual coefficients as (rows, members), after at most `steps` steps a row."""
     offsets, coefficients = np.zeros(len(problem.weights)), np.zeros(problem.weights.shape[::-1])
     machine = svm.SVR(kernel="precomputed", C=C, epsilon=epsilon, max_iter=steps * len(kernel))
+    machine.random_state = 0  # Without one, each fit draws from NumPy's global generator.
     # On small tables scikit-learn's checks take longer than the solver, and the inputs have passed them once already.
     with (
         config_context(assume_finite=True, skip_parameter_validation=True),

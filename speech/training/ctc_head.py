@@ -52,7 +52,7 @@ class CtcHead(nn.Module):
         return self.norms[-1](x)
 
     @torch.no_grad()
-    def log_probs(self, features: NDArray[np.float16]) -> LogProbs:
+    def log_probs(self, features: NDArray[np.floating[Any]]) -> LogProbs:
         return self.eval()(torch.tensor(features).float()[None])[0].numpy()
 
 

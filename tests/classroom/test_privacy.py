@@ -32,7 +32,7 @@ def test_serving_scoring_and_the_dashboard_reach_nothing_outside(
 
         def page_of(cookies, path):
             context = chromium().new_context(base_url=server.url, viewport={"width": 1280, "height": 1400})
-            context.set_default_timeout(120_000)
+            context.set_default_timeout(45_000)
             context.add_cookies([{"name": name, "value": value, "url": server.url} for name, value in cookies.items()])
             context.on("request", lambda request: requested.append(request.url))
             page = context.new_page()
@@ -45,11 +45,11 @@ def test_serving_scoring_and_the_dashboard_reach_nothing_outside(
             ("[data-testid=stSidebar] a[data-testid=stPageLink-NavLink]", page_of(teacher, "/teacher/")),
         ):
             page.locator(links).nth(4).wait_for()
-            for link in page.locator(links).all():
+            # Backwards, since the first link is to the page that is open.
+            for link in page.locator(links).all()[::-1]:
                 heading = page.locator("h1").first.inner_text()
-                is_open = link.get_attribute("aria-current") == "page"
                 link.click()
-                page.wait_for_function(_SETTLED, arg=None if is_open else heading)
+                page.wait_for_function(_SETTLED, arg=heading)
                 assert page.get_by_test_id("stException").count() == 0, server.output()
     assert len(requested) > 20 and f"{server.url}/name.png" not in requested
     assert "/api/" not in server.output(), "nothing may log who sent what and when"

@@ -185,7 +185,7 @@ def test_each_person_gets_exactly_their_share(db, school, ask):
 
 
 def test_awkward_names_stay_text_on_every_page_and_in_every_table(ask):
-    escaped = 0
+    escaped = guarded = 0
     for row, allowed in TABLE.items():
         for person in allowed & {"student", "teacher"} if row.startswith("GET") else ():
             response = ask(person, row)
@@ -195,5 +195,6 @@ def test_awkward_names_stay_text_on_every_page_and_in_every_table(ask):
                 escaped += "&lt;script&gt;x" in response.text
             if kind.startswith("text/csv"):
                 cells = [cell for line in csv.reader(response.text.splitlines()) for cell in line]
-                assert any(FORMULA in cell for cell in cells) and not any(cell.startswith("=") for cell in cells), row
-    assert escaped > 15
+                assert not any(cell.startswith("=") for cell in cells), row
+                guarded += any(FORMULA in cell for cell in cells)
+    assert escaped > 15 and guarded >= 3

@@ -27,7 +27,7 @@ def press(page, name):
 
 
 def open_page(page, title):
-    page.get_by_test_id("stSidebar").get_by_role("link", name=title).click()
+    page.get_by_test_id("stSidebar").get_by_text(title, exact=True).click()
     expect(page.get_by_role("heading", level=1)).to_contain_text(title)
     idle(page)
 
@@ -73,7 +73,7 @@ def test_a_new_teacher_sets_up_a_class_hears_a_student_and_takes_the_marks_away(
 
     server.wait_ready()
     with english_clip.path.open("rb") as audio, server.client(build.cookies(student)) as phone:
-        fields = {"upload_id": unique(), "ref": f"item:{assignment.items[0].id}"}
+        fields = {"upload_id": unique(), "class_id": klass.id, "ref": f"item:{assignment.items[0].id}"}
         reply = phone.post("/api/practice/attempts", data=fields, files={"audio": audio}).raise_for_status().json()
         while reply["state"] == "queued":
             reply = phone.get(f"/api/attempts/{reply['id']}?wait=30").json()

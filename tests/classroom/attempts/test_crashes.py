@@ -36,6 +36,11 @@ def queue_three(clip):
     return speakers.make_trap(attempts[0])
 
 
+def crashes_noted():
+    with transaction() as db:
+        return db.get(Attempt, 1).crashes
+
+
 def outcomes():
     with transaction() as db:
         return [row.status or row.state for row in db.scalars(select(Attempt).order_by(Attempt.id))]
@@ -47,12 +52,11 @@ def test_a_recording_that_kills_its_worker_fails_alone(tmp_path, english_clip):
     with servers.using(home):
         trap = queue_three(english_clip)
         with servers.Server(home) as server:
-            for _ in range(scoring.MAX_CRASHES):
+            for count in range(1, scoring.MAX_CRASHES + 1):
                 with speakers.worker_caught_in(trap):
-                    workers = server.workers()
-                    for worker in workers:
+                    for worker in server.workers():
                         worker.kill()
-                    servers.wait_until(lambda dead=workers: not set(dead) & set(server.workers()))
+                servers.wait_until(lambda count=count: crashes_noted() == count)
             servers.wait_until(lambda: "queued" not in outcomes())
         assert outcomes() == ["failed", "scored", "scored"]
         assert speakers.results_given() == [1, 2, 3]

@@ -84,7 +84,7 @@ def test_hold_to_talk_works_by_keyboard_and_ends_only_on_release(visit, student,
     page = visit(student, assigned(), microphone=english_clip.path, viewport=PHONE)
     page.get_by_text("Noisy room").press("Enter")
     page.get_by_label("Hold the button").press("Space")
-    page.get_by_role("button", name="Record").focus()
+    page.get_by_role("button", name="Record", exact=True).focus()
     page.keyboard.down("Space")
     page.wait_for_selector("[role=meter]:not([aria-valuenow='0'])")
     page.wait_for_timeout(6000)

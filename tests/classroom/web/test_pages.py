@@ -39,7 +39,8 @@ def test_the_language_switch_leads_to_no_other_site(client, back):
 
 def test_only_static_files_are_served(client):
     visitor = client()
-    assert visitor.get("/static/web/recorder.js").headers["content-type"].startswith("text/javascript")
+    script = visitor.get("/static/web/recorder.js").headers["content-type"]
+    assert script.startswith(("text/javascript", "application/javascript"))
     for path in ("/static/web/%2e%2e/pages.py", "/static/nothing/x.js", "/static/web/", "/static/web/a%00"):
         assert visitor.get(path).status_code == 404
 

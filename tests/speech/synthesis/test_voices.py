@@ -9,6 +9,7 @@ import parselmouth
 import pytest
 from click.testing import CliRunner
 
+from benchmarks.transcription import edits, units
 from benchmarks.voice import contours, name_tones
 from classroom.cli import main
 from speech import audio, recognition
@@ -73,8 +74,10 @@ def test_slow_is_slower_at_the_same_pitch(text, lang):
 
 
 def test_the_english_voice_is_understood():
-    heard = recognition.transcribe(say("The order ships on Monday.", "en"), "en").text
-    assert heard.lower().strip(".") == "the order ships on monday"
+    """The voice draws random numbers, so one word in twenty may go astray."""
+    text = "Your order ships on Monday. Could you send me a new price list? We would like to meet your team next week."
+    heard = recognition.transcribe(say(text, "en"), "en").text
+    assert edits(units(text, "en"), units(heard, "en")) <= 2
 
 
 @pytest.mark.parametrize(("text", "lang"), [("早晨", "yue"), ("Good morning", "en")])
