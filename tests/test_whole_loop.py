@@ -44,6 +44,7 @@ def test_a_student_speaks_and_the_teacher_finds_it_in_the_indicators(db, build, 
     expect(page.get_by_test_id("stMetric").filter(has_text="Grade")).to_be_visible()
     expect(page.get_by_text("What would help most")).to_be_visible()
     for indicator, value in (("Students' pronunciation", attempt.overall), ("language expression", attempt.fluency)):
-        page.get_by_role("combobox", name="How an indicator is measured").fill(indicator)
+        page.get_by_role("combobox", name="How an indicator is measured").click()
+        page.keyboard.type(indicator)
         page.get_by_role("option", name=indicator).first.click()
         expect(page.get_by_role("listitem").filter(has_text="100% of the value")).to_contain_text(f": {value:.1f},")
