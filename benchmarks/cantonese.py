@@ -10,15 +10,13 @@ from pathlib import Path
 
 import click
 import numpy as np
-from scipy.stats import binomtest
 from tqdm import tqdm
 
+from benchmarks import folders
 from benchmarks.changed_prompts import Outcome, Trial, moved_pitch, outcomes
-from speech import languages
+from benchmarks.rates import rate
 from speech.audio import Samples, decode
 from speech.hearing import hear
-from speech.languages.cantonese.heads import Heads
-from speech.languages.cantonese.language import Cantonese
 from speech.languages.cantonese.text.jyutping import TONES
 from speech.training import augment
 from speech.training.cantonese.corpora import Recording, recordings
@@ -37,7 +35,6 @@ MEASURES = (
         "other text refused",
     ),
 )
-_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 Tally = dict[str, list[tuple[str, Outcome]]]
 """For each measure, the speaker and the outcome of every trial."""
@@ -45,14 +42,13 @@ Tally = dict[str, list[tuple[str, Outcome]]]
 
 def measure(
     chosen: Sequence[Recording],
-    folds: Sequence[Heads],
+    heads: Sequence[Path],
     room: str,
     talkers: Sequence[Recording],
     existing: Sequence[str],
     share: float,
 ) -> Tally:
-    rng, scorer = np.random.default_rng(0), languages.get("yue")
-    assert isinstance(scorer, Cantonese)
+    rng = np.random.default_rng(0)
     voices = {each.path: decode(each.path) for each in talkers} if ROOMS[room] else {}
     hearings = [
         hear(_in_room(decode(each.path), room, [voice for path, voice in voices.items() if path != each.path], rng))
@@ -63,7 +59,7 @@ def measure(
         ranges[each.speaker].append(VoiceRange.of(hearing.pitch))
     tally: Tally = defaultdict(list)
     for each in tqdm(chosen, desc=room, delay=2, leave=False):
-        scorer.heads = next(heads for heads in folds if each.speaker not in heads.tables["speakers"])
+        folders.use_heads_new_to(each.speaker, heads)
         trial = Trial(hearings.pop(0), each.readings, VoiceRange.pooled(ranges[each.speaker]))
         found = [*outcomes(trial, existing, rng, share=share), *moved_pitch(trial, rng, most=round(4 * share) or 1)]
         for outcome in (*found, *_other_text(trial, chosen, rng)):
@@ -84,27 +80,15 @@ def _other_text(trial: Trial, chosen: Sequence[Recording], rng: np.random.Genera
             yield Outcome("other text refused", Trial(trial.hearing, other, trial.voice).scored().status != "scored")
 
 
-def rate(trials: Sequence[tuple[str, Outcome]]) -> str:
-    """A percentage with its 95% interval: a bootstrap over speakers, or Wilson's where there are too few for that."""
-    if not trials:
-        return "–"
-    counts, hits = Counter(speaker for speaker, _ in trials), Counter(speaker for speaker, each in trials if each.hit)
-    low, high = binomtest(hits.total(), len(trials)).proportion_ci(method="wilson")
-    if len(counts) >= 10 and 0 < hits.total() < len(trials):
-        drawn = (
-            np.random.default_rng(0)
-            .choice([(hits[name], counts[name]) for name in counts], (2_000, len(counts)))
-            .sum(1)
-        )
-        low, high = np.percentile(drawn[:, 0] / drawn[:, 1], [2.5, 97.5])
-    return f"{100 * hits.total() / len(trials):.1f} ({100 * low:.0f}–{100 * high:.0f})"
-
-
 def _report(name: str, tallies: dict[str, Tally]) -> None:
     first = next(iter(tallies.values()))
     rows = [[f"{name}, % (95% interval)", "trials", *tallies], ["---"] * (2 + len(tallies))]
     rows += [
-        [each, str(len(first[each])), *(rate(tally[each]) for tally in tallies.values())]
+        [
+            each,
+            str(len(first[each])),
+            *(rate([(speaker, found.hit) for speaker, found in tally[each]]) for tally in tallies.values()),
+        ]
         for each in MEASURES
         if first[each]
     ]
@@ -116,12 +100,10 @@ def _report(name: str, tallies: dict[str, Tally]) -> None:
 
 
 @click.command(help=__doc__)
+@folders.DATA
+@folders.HEADS
 @click.option(
-    "--data", envvar="CLASSROOM_TEST_DATA", required=True, type=_FOLDER, help="The folder that holds cantonese/."
-)
-@click.option("--heads", "folders", multiple=True, type=_FOLDER, help="A folder of heads. Default: those in use.")
-@click.option(
-    "--corpus", "corpora", multiple=True, type=_FOLDER, help="Default: the sentences and syllables in --data."
+    "--corpus", "corpora", multiple=True, type=folders.FOLDER, help="Default: the sentences and syllables in --data."
 )
 @click.option(
     "--room", "rooms", multiple=True, type=click.Choice(list(ROOMS)), help="With the voice's lead in dB. Default: all."
@@ -129,20 +111,17 @@ def _report(name: str, tallies: dict[str, Tally]) -> None:
 @click.option("--most", default=300, help="Recordings from each corpus.")
 @click.option("--share", default=1.0, help="The share of syllables whose prompt is changed.")
 def main(
-    data: Path, folders: Sequence[Path], corpora: Sequence[Path], rooms: Sequence[str], most: int, share: float
+    data: Path, heads: Sequence[Path], corpora: Sequence[Path], rooms: Sequence[str], most: int, share: float
 ) -> None:
     data /= "cantonese"
-    folds = [Heads(folder) for folder in folders] or [languages.get("yue").heads]  # type: ignore[attr-defined]
     talkers = recordings(data / "sentences-commonvoice")
     existing = sorted({each.readings[0][:-1] for each in recordings(data / "syllables-wong")})
     for corpus in corpora or [data / "sentences-commonvoice", *sorted(data.glob("syllables-*"))]:
-        unheard = [
-            each for each in recordings(corpus) if any(each.speaker not in heads.tables["speakers"] for heads in folds)
-        ]
+        unheard = [each for each in recordings(corpus) if folders.use_heads_new_to(each.speaker, heads)]
         chosen = [unheard[index] for index in np.random.default_rng(0).permutation(len(unheard))[:most]]
         if chosen:
             _report(
-                corpus.name, {room: measure(chosen, folds, room, talkers, existing, share) for room in rooms or ROOMS}
+                corpus.name, {room: measure(chosen, heads, room, talkers, existing, share) for room in rooms or ROOMS}
             )
         else:
             click.echo(

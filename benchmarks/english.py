@@ -13,6 +13,7 @@ import click
 import numpy as np
 from sklearn.metrics import precision_recall_curve
 
+from benchmarks import folders
 from speech.training.english import corpus
 from speech.training.english.corpus import RatedSentence
 
@@ -65,7 +66,7 @@ def agreement(results: Sequence[Scored]) -> dict[str, float]:
 
 
 @click.command()
-@click.option("--data", envvar="CLASSROOM_TEST_DATA", required=True, type=click.Path(exists=True, path_type=Path))
+@folders.DATA
 @click.option("--every", default=1, help="Take every nth sentence.")
 def main(data: Path, every: int) -> None:
     """Pearson correlations, and the precision on words rated under 5 at 73% recall."""

@@ -1,22 +1,25 @@
 """Accuracy and interval coverage on held-out teachers: `python -m benchmarks.evaluator_accuracy`."""
 
+from pathlib import Path
+
 import click
 import numpy as np
 
 import evaluator
-from benchmarks.rating_tables import DATA, grid_search, held_out_split, load, ridge_peer
+from benchmarks import folders
+from benchmarks.rating_tables import grid_search, held_out_split, load, ridge_peer
 from evaluator.metrics import measure
 from evaluator.models import build
 
 
 @click.command(help=__doc__)
-@DATA
+@folders.DATA
 @click.option("--tables", default="colorado,gazi,waterloo", help="Also: bent, friedman.")
 @click.option("--splits", default=10)
 @click.option("--first-seed", default=0)
 @click.option("--rows", multiple=True, type=int, default=(160, 500))
 @click.option("--models", default="ridge,svr,aco-svr,cma-svr,bpnn,gwo-bpnn,rbf,ga-rbf,auto")
-def main(data: str, tables: str, splits: int, first_seed: int, rows: tuple[int, ...], models: str) -> None:
+def main(data: Path, tables: str, splits: int, first_seed: int, rows: tuple[int, ...], models: str) -> None:
     print("table,rows,model,r2,r2_less_best_peer,accuracy,coverage,coverage_with_30%_missing")
     for table, ratings in load(data, tables).items():
         for count in rows:

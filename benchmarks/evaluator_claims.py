@@ -1,11 +1,13 @@
 """The three studies' claims, tried on the public tables at their settings: `python -m benchmarks.evaluator_claims`."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 import numpy as np
 
-from benchmarks.rating_tables import DATA, held_out_split, load
+from benchmarks import folders
+from benchmarks.rating_tables import held_out_split, load
 from evaluator.experiments import mean_interval
 from evaluator.metrics import measure
 from evaluator.models import AcoSvr, Bpnn, CmaSvr, GaRbf, GwoBpnn, PlainSvr, Rbf
@@ -30,9 +32,9 @@ def steps_to(curve: np.ndarray, goal: float) -> int:
 
 
 @click.command(help=__doc__)
-@DATA
+@folders.DATA
 @click.option("--splits", default=10)
-def main(data: str, splits: int) -> None:
+def main(data: Path, splits: int) -> None:
     for table, ratings in load(data).items():
         print(f"{table}, 160 rows, {splits} splits; differences have 95% intervals over splits")
         gaps: dict[str, list[np.ndarray]] = {}

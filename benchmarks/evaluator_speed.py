@@ -20,7 +20,8 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 import evaluator
-from benchmarks.rating_tables import DATA, grid_search, held_out_split, load
+from benchmarks import folders
+from benchmarks.rating_tables import grid_search, held_out_split, load
 from evaluator.models import CmaSvr, GwoBpnn, backprop
 from evaluator.models.base import standardiser
 from evaluator.ratings import Ratings
@@ -119,11 +120,11 @@ def large(name: str, rows: int = 50_000) -> str:
 
 
 @click.command(help=__doc__)
-@DATA
+@folders.DATA
 @click.option("--mealpy", metavar="PYTHON")
 @click.option("--splits", default=3)
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
-def main(data: str, mealpy: str | None, splits: int, parts: tuple[str, ...]) -> None:
+def main(data: Path, mealpy: str | None, splits: int, parts: tuple[str, ...]) -> None:
     tables, parts = load(data), parts or PARTS
     CmaSvr().fit(tables["gazi"].x[::200], tables["gazi"].y[::200])  # Imports are not timed, on either side.
     with threadpool_limits(1):

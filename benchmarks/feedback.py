@@ -11,6 +11,7 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 
 import speech
+from benchmarks import folders
 from benchmarks.load import clips, memory_mb
 from classroom.backup import opening
 from classroom.db import transaction
@@ -66,7 +67,7 @@ def library_time(lang: str, text: str, wav: Path) -> float:
 
 
 @click.command(help=__doc__)
-@click.option("--data", envvar="CLASSROOM_TEST_DATA", required=True, type=click.Path(exists=True, path_type=Path))
+@folders.DATA
 @click.option("--lang", "langs", type=click.Choice(["en", "yue"]), multiple=True, default=["en", "yue"])
 @click.option("--repeats", default=5, help="Of the short recording. The first, on a fresh server, counts too.")
 def main(data: Path, langs: tuple[str, ...], repeats: int) -> None:

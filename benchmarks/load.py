@@ -21,6 +21,7 @@ import httpx
 import numpy as np
 import psutil
 
+from benchmarks import folders
 from classroom.backup import opening
 from classroom.db import transaction
 from speech import audio
@@ -214,7 +215,7 @@ def cluster(home: Path, data: Path) -> None:
 
 
 @click.command(help=__doc__)
-@click.option("--data", envvar="CLASSROOM_TEST_DATA", required=True, type=click.Path(exists=True, path_type=Path))
+@folders.DATA
 @click.option("--minutes", default=0.0)
 @click.option("--cluster", "on_cluster", is_flag=True)
 def main(data: Path, minutes: float, on_cluster: bool) -> None:

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import click
 import numpy as np
 from sklearn.compose import TransformedTargetRegressor
 from sklearn.datasets import make_friedman1
@@ -15,7 +14,6 @@ from sklearn.svm import SVR
 
 from evaluator import Ratings, read_table
 
-DATA = click.option("--data", envvar="CLASSROOM_TEST_DATA", required=True, help="The folder that holds tables/.")
 _COLORADO = ["prior_interest", "effectiveness", "availability", "challenge", "amount_learned", "respect"]
 _COLUMNS = {
     "colorado": ("instructor_overall", _COLORADO, "instructor_id"),

@@ -14,6 +14,7 @@ import numpy as np
 import psutil
 from threadpoolctl import threadpool_limits
 
+from benchmarks import folders
 from speech import audio, scoring
 from speech.manifest import Entry
 from speech.training.english import corpus
@@ -52,12 +53,13 @@ def against_the_peer(clips: dict[str, list[Entry]]) -> None:
         )
 
 
-def command(*arguments: object) -> str:
-    """The median time and the peak memory of three runs."""
+def command(*arguments: object, runs: int = 3) -> str:
+    """The median time and the peak memory of a `classroom` command."""
     times, peak = [], 0
-    for _ in range(3):
+    for _ in range(runs):
         start = time.perf_counter()
-        process = psutil.Popen([sys.executable, "-m", "classroom", *map(str, arguments)], stdout=subprocess.DEVNULL)
+        line = [sys.executable, "-m", "classroom", *map(str, arguments)]
+        process = psutil.Popen(line, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         while process.poll() is None:
             peak = max(peak, process.memory_info().rss)
             time.sleep(0.005)
@@ -81,7 +83,7 @@ def passage(clips: Sequence[Entry], length_s: float, path: Path) -> str:
 
 
 @click.command()
-@click.option("--data", envvar="CLASSROOM_TEST_DATA", required=True, type=click.Path(exists=True, path_type=Path))
+@folders.DATA
 def main(data: Path) -> None:
     """Needs the benchmark extra. The comparison is in processor time, on one thread each."""
     clips = entries(data)

@@ -1,6 +1,6 @@
 """Word and character error of free transcription, and its speed.
 
-`python -m benchmarks.transcription DATA --lang en|yue [--model NAME] [--clips N]`. English is speechocean762's learners,
+`python -m benchmarks.transcription --lang en|yue [--model NAME] [--clips N]`. English is speechocean762's learners,
 one sentence after another from different speakers; Cantonese is Common Voice.
 """
 
@@ -14,6 +14,7 @@ from pathlib import Path
 import click
 import numpy as np
 
+from benchmarks import folders
 from speech import audio, recognition
 from speech.errors import TextError
 from speech.languages.cantonese.text import read as read_cantonese
@@ -60,8 +61,8 @@ def error_rate(pairs: list[tuple[list[str], list[str]]] | list[tuple[str, str]])
     return f"{counts[:, 0].sum() / counts[:, 1].sum():.1%} ({low:.0%}-{high:.0%})"
 
 
-@click.command()
-@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.command(help=__doc__)
+@folders.DATA
 @click.option("--lang", required=True, type=click.Choice(["en", "yue"]))
 @click.option("--model")
 @click.option("--clips", "count", default=200)

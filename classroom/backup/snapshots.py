@@ -7,7 +7,20 @@ from pathlib import Path
 from typing import Any
 
 from alembic import command
-from sqlalchemy import JSON, URL, Connection, Engine, MetaData, NullPool, create_engine, event, func, select
+from sqlalchemy import (
+    JSON,
+    URL,
+    Column,
+    Connection,
+    Engine,
+    MetaData,
+    NullPool,
+    Table,
+    create_engine,
+    event,
+    func,
+    select,
+)
 from sqlalchemy.exc import DatabaseError
 
 from classroom import migrations
@@ -27,7 +40,10 @@ def take(path: Path) -> None:
             copy.execute("PRAGMA journal_mode = DELETE")
         return
     with engine.connect().execution_options(isolation_level="REPEATABLE READ") as source:
-        migrations.upgrade(_engine(path), migrations.revision_of(source) or "head")
+        if (revision := migrations.revision_of(source)) in migrations.history():
+            migrations.upgrade(_engine(path), revision)
+        else:
+            _plain_copy_of_tables(source).create_all(_engine(path))
         with _engine(path).begin() as target:
             _copy(source, target)
 
@@ -85,6 +101,18 @@ def _tables(connection: Connection) -> MetaData:
 
     metadata.reflect(connection)
     return metadata
+
+
+def _plain_copy_of_tables(source: Connection) -> MetaData:
+    """For setting a newer release's data aside, whose migrations this release does not have."""
+    plain = MetaData()
+    for table in _tables(source).sorted_tables:
+        Table(
+            table.name,
+            plain,
+            *(Column(each.name, each.type.as_generic(), primary_key=each.primary_key) for each in table.c),
+        )
+    return plain
 
 
 def _copy(source: Connection, target: Connection) -> None:

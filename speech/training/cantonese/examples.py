@@ -9,11 +9,12 @@ import numpy as np
 import pycantonese
 from numpy.typing import NDArray
 
-from speech.audio import Samples, decode
+from speech.audio import Samples
 from speech.encoder import side_by_side
 from speech.hearing import Hearing, hear
 from speech.languages.cantonese.sounds import LAYERS, sounds
 from speech.languages.cantonese.text.jyutping import is_syllable
+from speech.languages.english.acoustics import Frames
 from speech.spectrum import FRAME_S, FRAME_SAMPLES
 from speech.training import augment
 from speech.training.cantonese import english, voices
@@ -86,9 +87,9 @@ def made_up(
         yield encoded(samples, [syllable.reading for syllable in chosen], labels)
 
 
-def in_english(sentence: RatedSentence) -> Example:
-    sounds = tuple(sound for word in sentence.words for sound in english.sounds(word.phones))
-    return Example(stacked(hear(decode(sentence.path))), sounds)
+def in_english(sentence: RatedSentence, frames: Frames) -> Example:
+    """Both languages' heads read the same layers."""
+    return Example(frames.encoded, tuple(sound for word in sentence.words for sound in english.sounds(word.phones)))
 
 
 def running_text() -> list[str]:
