@@ -13,27 +13,9 @@ from classroom.classes import enrolment
 from classroom.classes import service as classes
 from classroom.reports.spreadsheets import to_excel
 from tests.support.builders import unique
+from tests.support.dashboard import idle, open_page, open_tab, press
 
 HOSTILE = "![x](/x.png) **b** :red[r] :smile: $1$ <i>i</i> -> www.x.test a@x.test"
-
-
-def idle(page):
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
-    expect(page.locator("[data-stale=true]")).to_have_count(0)
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).click()
-
-
-def open_page(page, title):
-    page.get_by_test_id("stSidebar").get_by_text(title, exact=True).click()
-    expect(page.get_by_role("heading", level=1)).to_contain_text(title)
-    idle(page)
-
-
-def open_tab(page, name):
-    page.get_by_test_id("stButtonGroup").get_by_text(name).click()
 
 
 def test_a_new_teacher_sets_up_a_class_hears_a_student_and_takes_the_marks_away(db, build, server, visit, english_clip):
