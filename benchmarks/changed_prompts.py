@@ -72,7 +72,7 @@ def outcomes(trial: Trial, existing: Sequence[str], rng: np.random.Generator, *,
     yield Outcome("scored", true.status == "scored")
     for at, word in enumerate(true.words):
         yield Outcome("omitted in error", word.verdict == "omitted")
-        for unit in word.units:
+        for unit in word.units if word.verdict != "omitted" else ():
             yield Outcome(f"false alarms on {'tones' if unit.kind == 'tone' else 'sounds'}", unit.verdict == "wrong")
         if rng.random() >= share:
             continue
@@ -88,7 +88,7 @@ def outcomes(trial: Trial, existing: Sequence[str], rng: np.random.Generator, *,
 
 def moved_pitch(trial: Trial, rng: np.random.Generator, *, most: int = 3) -> Iterator[Outcome]:
     """Tones 1 and 2 are moved down by 6 semitones, tones 4 to 6 up, and tone 3 either way. The prompt is the true one."""
-    words = [(at, word) for at, word in enumerate(trial.scored().words) if word.units]
+    words = [(at, word) for at, word in enumerate(trial.scored().words) if word.score is not None]
     for index in rng.permutation(len(words))[:most]:
         at, word = words[index]
         down = word.reading[-1] in "12" or (word.reading[-1] == "3" and rng.random() < 0.5)
@@ -110,7 +110,7 @@ def shifted(hearing: Hearing, word: Word, semitones: float) -> Samples:
 
 
 def _unit(result: Result, at: int, part: int) -> Unit | None:
-    return result.words[at].units[part] if result.words and result.words[at].units else None
+    return result.words[at].units[part] if result.words else None
 
 
 def _wrong(unit: Unit | None) -> bool:

@@ -46,9 +46,9 @@ def agreement(results: Sequence[Scored]) -> dict[str, float]:
     pairs = {
         # The dictionary's reading of a word can have more or fewer phones than the experts rated.
         "phone": [
-            (rating, word["units"][at]["score"] if word["units"] else 0)
+            (rating, word["units"][at]["score"] or 0)
             for rated, word in words
-            if len(word["units"]) in (0, len(rated.phones))
+            if len(word["units"]) == len(rated.phones)
             for at, rating in enumerate(rated.phone_ratings)
         ],
         "word": [(rated.total, word["score"] or 0) for rated, word in words],

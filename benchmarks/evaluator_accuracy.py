@@ -14,11 +14,11 @@ from evaluator.models import build
 
 @click.command(help=__doc__)
 @folders.DATA
-@click.option("--tables", default="colorado,gazi,waterloo", help="Also: bent, friedman.")
+@click.option("--tables", default="colorado,gazi", help="Also: waterloo, and the simulated bent and friedman.")
 @click.option("--splits", default=10)
 @click.option("--first-seed", default=0)
 @click.option("--rows", multiple=True, type=int, default=(160, 500))
-@click.option("--models", default="ridge,svr,aco-svr,cma-svr,bpnn,gwo-bpnn,rbf,ga-rbf,auto")
+@click.option("--models", default="cma-svr,gwo-bpnn,ga-rbf,auto")
 def main(data: Path, tables: str, splits: int, first_seed: int, rows: tuple[int, ...], models: str) -> None:
     print("table,rows,model,r2,r2_less_best_peer,accuracy,coverage,coverage_with_30%_missing")
     for table, ratings in load(data, tables).items():
@@ -29,7 +29,7 @@ def main(data: Path, tables: str, splits: int, first_seed: int, rows: tuple[int,
                 gaps = np.where(np.random.default_rng(seed).random(test.x.shape) < 0.3, np.nan, test.x)
                 for name in ("peer ridge", "peer grid SVR", *models.split(",")):
                     covered = [np.nan, np.nan]
-                    if name in ("cma-svr", "gwo-bpnn", "ga-rbf", "auto"):
+                    if name in ("cma-svr", "auto"):
                         grader = evaluator.fit(train, name, seed=seed)
                         predicted = grader.values(test.x)
                         covered = [coverage(grader, x, test.y) for x in (test.x, gaps)]

@@ -93,11 +93,10 @@ def main(data: Path) -> None:
             click.echo(
                 f"{lang:<4} cold score, sentence {command('score', found[0].path, '--lang', lang, '--text', found[0].text)}"
             )
-            for length_s in (30, 300):
-                text = passage(found, length_s, path := Path(folder, "passage.wav"))
-                click.echo(
-                    f"{lang:<4} cold score, {length_s:6} s {command('score', path, '--lang', lang, '--text', text)}"
-                )
+            text = passage(found, 300, path := Path(folder, "passage.wav"))
+            click.echo(
+                f"{lang:<4} cold score,    300 s {command('score', path, '--lang', lang, '--text', text, runs=1)}"
+            )
     with threadpool_limits(1):
         against_the_peer(clips)
 

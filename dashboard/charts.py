@@ -12,7 +12,7 @@ import streamlit as st
 Rows = Sequence[Mapping[str, Any]]
 Spec = dict[str, Any]
 
-TEAL, AMBER, RED, GREY = "#0f6b62", "#b45309", "#b91c1c", "#64748b"
+TEAL, AMBER, GREY = "#0f6b62", "#b45309", "#64748b"
 PALETTE = (TEAL, AMBER, "#4338ca", "#be185d", GREY, "#0369a1")
 SCORE_SCALE = (0, 100)
 

@@ -46,7 +46,13 @@ class AlignedWord:
 class Alignment:
     words: tuple[AlignedWord | None, ...]
     """One for each word of the prompt: None where it was omitted, or has no reading."""
-    deficit: float
+    skipped: int
+    """How many sounds the omitted words have."""
+
+    @property
+    def asked(self) -> int:
+        """How many sounds the whole prompt has."""
+        return self.skipped + sum(len(word.sounds) for word in self.words if word)
 
 
 def align(
@@ -70,4 +76,5 @@ def align(
     for step in path.steps:
         index, reading = labels[step.arc]
         words[index] = AlignedWord(reading, arcs[step.arc].sounds, step.spans)
-    return Alignment(tuple(words), path.deficit)
+    omitted = (word for word, found in zip(prompt, words, strict=True) if word.readings and not found)
+    return Alignment(tuple(words), sum(len(sounds(word.readings[0])) for word in omitted))

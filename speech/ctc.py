@@ -1,6 +1,7 @@
 """How well each sound of a sequence fits a recording, against every sound that could stand in its place."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +9,12 @@ from numpy.typing import NDArray
 from speech.graph import LogProbs
 
 _TINY = 1e-300
+
+
+def normalised(log_weights: NDArray[Any]) -> NDArray[Any]:
+    """As log-probabilities along the last axis. SciPy's own would add 0.1 s to a cold start."""
+    shifted = log_weights - log_weights.max(axis=-1, keepdims=True)
+    return shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
 
 
 def substitutions(log_probs: LogProbs, sounds: Sequence[int]) -> NDArray[np.float64]:

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 
 Seconds = float
 Status = Literal["scored", "no_speech", "off_script", "too_noisy", "too_long", "unreadable"]
+Kind = Literal["phone", "initial", "final", "tone"]
 Verdict = Literal["good", "fair", "wrong", "omitted", "unscored"]
 
 
@@ -13,7 +14,7 @@ Verdict = Literal["good", "fair", "wrong", "omitted", "unscored"]
 class Unit:
     """One expected phone, initial, final or tone, and what was heard in its place ("" for nothing)."""
 
-    kind: Literal["phone", "initial", "final", "tone"]
+    kind: Kind
     expected: str
     heard: str | None
     score: float | None

@@ -4,14 +4,14 @@ from itertools import pairwise
 
 import numpy as np
 
-from speech import languages
+from speech import languages, refusal
 from speech.alignment import Leniency, align
 from speech.audio import SAMPLE_RATE, Samples, Source
 from speech.errors import AudioTooLongError, TextError, UnreadableAudioError
 from speech.hearing import Hearing, hear
-from speech.languages import Evidence
+from speech.languages import Evidence, Language
 from speech.prompt import MAX_TEXT_CHARACTERS, Prompt, PromptWord
-from speech.result import Delivery, Result, Status, Word
+from speech.result import Delivery, Result, Status, Unit, Word
 from speech.voice_range import VoiceRange
 
 MESSAGES: dict[Status, str] = {
@@ -23,7 +23,7 @@ MESSAGES: dict[Status, str] = {
 _PAUSE_S = 0.45
 _MONOTONE_SEMITONES = 2.5
 _MONOTONE_WORDS = 4
-_VOICED_FRAMES = 3
+_OF_THE_WHOLE = ("overall", "fluency", "prosody")
 
 
 def score(
@@ -51,21 +51,18 @@ def score(
     def refuse(status: Status) -> Result:
         return Result(status, MESSAGES[status], duration_s=round(hearing.duration_s, 2), scorer=language.version)
 
-    if hearing.silent or hearing.pitch.voiced.sum() < _VOICED_FRAMES:
-        return refuse("no_speech")
+    if status := refusal.of_recording(hearing, language.limits):
+        return refuse(status)
     log_probs = language.log_probs(hearing)
     alignment = align(log_probs, prompt, language.sounds, language.leniency)
-    evidence = Evidence(hearing, log_probs, prompt, alignment, voice, tolerate_mergers)
-    if status := language.refusal(evidence):
+    if status := refusal.of_reading(log_probs, alignment, language.limits):
         return refuse(status)
-    if not any(alignment.words):
-        return refuse("off_script")
-    judgement = language.judge(evidence)
-    words = tuple(judgement.words.get(index) or _unsaid(word) for index, word in enumerate(prompt))
-    expected = [word for word in words if word.verdict != "unscored"]
-    said = sum(word.verdict != "omitted" for word in expected) / max(1, len(expected))
-    # Reading half of a text well is half of the work.
-    scores = {**judgement.scores, "overall": judgement.scores["overall"] * said, "completeness": 100 * said}
+    judgement = language.judge(Evidence(hearing, log_probs, prompt, alignment, voice, tolerate_mergers))
+    words = tuple(judgement.words.get(index) or _unsaid(word, language) for index, word in enumerate(prompt))
+    # Reading half of a text well is half of the work, and human raters hear it as neither fluent nor well phrased.
+    said = 1 - alignment.skipped / alignment.asked
+    scores = {name: value * said if name in _OF_THE_WHOLE else value for name, value in judgement.scores.items()}
+    scores["completeness"] = 100 * len(judgement.words) / sum(word.verdict != "unscored" for word in words)
     return Result(
         "scored",
         scores={name: round(float(value), 1) for name, value in scores.items()},
@@ -91,6 +88,7 @@ def read(lang: str, text: str, reading: str | None = None) -> Prompt:
 def warm_up() -> None:
     """Load every model and dictionary now, not during the first attempt. Raises `SpeechError` if one is missing."""
     hearing = hear((np.arange(SAMPLE_RATE) % 100 / 100 - 0.5).astype(np.float32))
+    refusal.has_speech(hearing)
     for code in languages.LANGUAGES:
         language = languages.get(code)
         prompt = language.read(language.sample_text)
@@ -100,9 +98,10 @@ def warm_up() -> None:
         language.judge(Evidence(hearing, log_probs, prompt, forced))
 
 
-def _unsaid(word: PromptWord) -> Word:
+def _unsaid(word: PromptWord, language: Language) -> Word:
     if word.readings:
-        return Word(word.text, word.readings[0], None, None, None, "omitted")
+        units = tuple(Unit(kind, name, None, None, "omitted") for kind, name in language.units(word.readings[0]))
+        return Word(word.text, word.readings[0], None, None, None, "omitted", units)
     return Word(word.text, "", None, None, None, "unscored")
 
 

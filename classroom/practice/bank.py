@@ -90,15 +90,10 @@ def sounds_in(lang: str, line: Line) -> Counter[Sound]:
 
 @cache
 def _sounds(lang: str, text: str, reading: str | None) -> Counter[Sound]:
-    from speech import scoring
-    from speech.languages.cantonese.text import jyutping
-    from speech.languages.english import phones
+    from speech import languages, scoring
 
     readings = [word.readings[0] for word in scoring.read(lang, text, reading) if word.readings]
-    if lang == "en":
-        return Counter(("phone", phones.bare(phone)) for word in readings for phone in word.split())
-    parts = ("initial", "final", "tone")
-    return Counter(sound for syllable in readings for sound in zip(parts, jyutping.split(syllable), strict=True))
+    return Counter(unit for each in readings for unit in languages.get(lang).units(each))
 
 
 def _drills(lang: str, unit: Mapping) -> Iterator[Drill]:

@@ -158,7 +158,7 @@ def feedback_on(db: Session, actor: User, attempt: Attempt, locale: str) -> Mark
 
 def _mistaken_for(drill: Drill, result: Result) -> Line | None:
     """The other word of a minimal pair, if that is just what was heard."""
-    units = [unit for word in result.words for unit in word.units]
+    units = [unit for word in result.words for unit in word.units if unit.verdict != "omitted"]
     heard = Counter((unit.kind, unit.heard if unit.verdict == "wrong" else unit.expected) for unit in units)
     del heard["phone", ""]
     return next((line for line in drill.others if bank.sounds_in(drill.lang, line) == heard), None)

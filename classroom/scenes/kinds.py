@@ -9,7 +9,7 @@ from speech.result import Result, Status
 
 
 def judge(task: Task) -> Judgement:
-    from speech import languages
+    from speech import languages, refusal
     from speech.dialogue.recognition import recognise
     from speech.scoring import MESSAGES
 
@@ -20,10 +20,9 @@ def judge(task: Task) -> Judgement:
         scene = library.version(db, task.context["digest"])
     if text := recognise(task.hearing, scene, State(**task.context["state"])):
         return Judgement(task.score(text, readings.reading(scene, text)), {"understood": True}, text)
-    status: Status = "no_speech" if task.hearing.silent or not task.hearing.pitch.voiced.any() else "off_script"
-    result = Result(
-        status, MESSAGES[status], duration_s=task.hearing.duration_s, scorer=languages.get(task.lang).version
-    )
+    language = languages.get(task.lang)
+    status: Status = refusal.of_recording(task.hearing, language.limits) or "off_script"
+    result = Result(status, MESSAGES[status], duration_s=task.hearing.duration_s, scorer=language.version)
     return Judgement(result, {"understood": False})
 
 

@@ -44,7 +44,6 @@ class Grammar:
     def __init__(
         self, pattern: Pattern, read: Callable[[str], Prompt], sounds: Callable[[str], tuple[int, ...]]
     ) -> None:
-        self.sentences = pattern.sentences
         self._read, self._sounds = read, sounds
         self._arcs: list[Arc] = []
         self._labels: list[tuple[str, str]] = []

@@ -1,6 +1,5 @@
 """The ways to say something: `(either|or)`, `[optional]`, `<phrase>` and `{slot}`."""
 
-import math
 import random
 import re
 import unicodedata
@@ -39,8 +38,6 @@ class Pattern:
     size: int = 1
     longest: int = 0
     """The words of its longest sentence."""
-    sentences: float = 1
-    """How many it allows, counting each that can be made in two ways twice."""
     depth: int = 0
     may_fill: frozenset[str] = frozenset()
     must_fill: frozenset[str] = frozenset()
@@ -61,7 +58,6 @@ def combine(parts: Sequence[Pattern], *, either: bool, slot: str = "", keys: Seq
     if len(parts) == 1 and not slot:
         return parts[0]
     own = frozenset([slot] if slot else [])
-    counts = [float(part.sentences) for part in parts]
     musts = [part.must_fill for part in parts]
     return Pattern(
         parts[0].line,
@@ -71,7 +67,6 @@ def combine(parts: Sequence[Pattern], *, either: bool, slot: str = "", keys: Seq
         keys=tuple(keys),
         size=sum(part.size for part in parts),
         longest=(max if either else sum)(part.longest for part in parts),
-        sentences=sum(counts) if either else math.prod(counts),
         depth=1 + max(part.depth for part in parts),
         may_fill=own.union(*(part.may_fill for part in parts)),
         must_fill=own | (frozenset.intersection(*musts) if either else frozenset.union(*musts)),

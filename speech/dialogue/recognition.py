@@ -8,6 +8,10 @@ from speech.dialogue.grammar import Grammar
 from speech.dialogue.patterns import join
 from speech.dialogue.scene import Answer, Scene
 from speech.hearing import Hearing
+from speech.refusal import has_speech
+
+_WORST_STRETCH = 15.0
+_WORST_SLOT = 0.8
 
 
 def recognise(hearing: Hearing, scene: Scene, state: play.State) -> str | None:
@@ -17,10 +21,12 @@ def recognise(hearing: Hearing, scene: Scene, state: play.State) -> str | None:
 
 
 def listen(hearing: Hearing, lang: str, grammar: Grammar) -> tuple[str, ...] | None:
-    if hearing.silent:
+    """The whole answer must fit, and so must each stretch and slot: a long, polite frame proves nothing about the order."""
+    language = languages.get(lang)
+    found = grammar.decode(language.log_probs(hearing)) if has_speech(hearing) else None
+    if found is None or found.misfit > language.limits.misfit:
         return None
-    decoding = grammar.decode(languages.get(lang).log_probs(hearing))
-    return decoding.pieces if decoding and decoding.misfit < 0.33 else None
+    return found.pieces if found.worst_stretch < _WORST_STRETCH and found.worst_slot < _WORST_SLOT else None
 
 
 @lru_cache(maxsize=64)

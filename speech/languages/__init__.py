@@ -1,19 +1,20 @@
 """What a language adds to the engine: its sounds, its text reader, its heads and its advice."""
 
 import importlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Protocol
 
 from speech.errors import TextError
 from speech.prompt import Prompt
-from speech.result import Status, Unit, Word
+from speech.result import Kind, Unit, Word
 
 if TYPE_CHECKING:
     from speech.alignment import Alignment, Leniency
     from speech.graph import LogProbs
     from speech.hearing import Hearing
+    from speech.refusal import Limits
     from speech.voice_range import VoiceRange
 
 LANGUAGES = {"en": "speech.languages.english.language", "yue": "speech.languages.cantonese.language"}
@@ -51,6 +52,9 @@ class Language(Protocol):
     def leniency(self) -> "Leniency": ...
 
     @property
+    def limits(self) -> "Limits": ...
+
+    @property
     def sample_text(self) -> str:
         """A few everyday words, as a teacher would type them."""
 
@@ -63,8 +67,8 @@ class Language(Protocol):
     def log_probs(self, hearing: "Hearing") -> "LogProbs":
         """CTC posteriors for each encoder frame. Column 0 is the blank."""
 
-    def refusal(self, evidence: Evidence) -> Status | None:
-        """`no_speech`, `too_noisy` or `off_script` where the recording cannot be judged against this prompt."""
+    def units(self, reading: str) -> Iterable[tuple[Kind, str]]:
+        """One word's reading as the units of a result."""
 
     def judge(self, evidence: Evidence) -> Judgement: ...
 

@@ -38,7 +38,9 @@ def analyse(
             raise TextError("The sample of the teacher's voice starts after the end of the recording.")
     elif teacher is not None:
         sample = cells.listen([audio.decode(teacher)])
-    heard = cells.listen(audio.stream(source, max_s=MAX_LESSON_S), lambda done_s: progress(done_s, total_s))
+    heard = cells.listen(
+        audio.stream(source, max_s=MAX_LESSON_S), lambda done_s: progress(min(done_s, total_s), total_s)
+    )
     if isinstance(teacher, tuple):
         sample = heard.between(*teacher)
     speaking = timeline.speaking(heard)

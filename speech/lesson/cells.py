@@ -35,6 +35,7 @@ class Cells:
     """Summed over a second or so, the rows of one speaker point the same way."""
     semitones: NDArray[np.float32]
     """NaN where there is no pitch."""
+    level_db: NDArray[np.floating]
 
     def between(self, start_s: float, end_s: float) -> "Cells":
         rows = slice(round(start_s / CELL_S), round(end_s / CELL_S))
@@ -57,7 +58,7 @@ def describe(window: Samples) -> Cells:
     speech, syllables, voices = (output[0, :count] for output in _head().run(None, {"features": features(whole)[None]}))
     levels = levels_db(window[: count * CELL_SAMPLES]).reshape(count, _FRAMES).max(axis=1)
     speech = np.where(levels > _SILENT_DB, speech, np.float32(0))
-    return Cells(speech, syllables, voices, _semitones(window, speech > 0.5))
+    return Cells(speech, syllables, voices, _semitones(window, speech > 0.5), levels)
 
 
 def features(window: Samples) -> NDArray[np.float32]:

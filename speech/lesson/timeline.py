@@ -10,13 +10,17 @@ Mask = NDArray[np.bool_]
 
 _BRIDGED_CELLS = 6
 _SHORTEST_CELLS = 3
-_SAME_VOICE = 0.45
-_CHANGE_COST = 1.0
+_REACH_DB = 30
+"""Talk further below the loudest than this is from the next room, or a whisper to a neighbour."""
+_SAME_VOICE = 0.62
 
 
 def speaking(cells: Cells) -> Mask:
     """A breath does not end a stretch of talk, and a knock does not start one."""
-    padded = np.pad(cells.speech > 0.5, _BRIDGED_CELLS)
+    heard = cells.speech > 0.8
+    if heard.any():
+        heard &= cells.level_db > np.percentile(cells.level_db[heard], 95) - _REACH_DB
+    padded = np.pad(heard, _BRIDGED_CELLS)
     joined = ndimage.binary_closing(padded, np.ones(_BRIDGED_CELLS))
     return ndimage.binary_opening(joined, np.ones(_SHORTEST_CELLS))[_BRIDGED_CELLS:-_BRIDGED_CELLS]
 
@@ -24,7 +28,7 @@ def speaking(cells: Cells) -> Mask:
 def teacher(cells: Cells, speech: Mask, sample: Cells) -> Mask:
     """The cells of `speech` that are in the voice of `sample`."""
     voices = cells.voices * cells.speech[:, None]
-    nearby = _unit(ndimage.gaussian_filter1d(voices, 4, axis=0))
+    nearby = _unit(ndimage.gaussian_filter1d(voices, 7, axis=0))
     return speech & (nearby @ _unit(sample.speech @ sample.voices) > _SAME_VOICE)
 
 

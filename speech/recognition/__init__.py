@@ -83,9 +83,10 @@ def transcribe(
 def _speech_in(samples: "Samples") -> "Samples | None":
     """Recognisers invent words for silence and noise, so they are given only what holds speech."""
     from speech.hearing import hear
+    from speech.refusal import has_speech
 
     hearing = hear(samples)
-    return None if hearing.silent or hearing.pitch.voiced.sum() < 5 else hearing.samples
+    return hearing.samples if has_speech(hearing) else None
 
 
 def _as_cantonese(text: str) -> str:

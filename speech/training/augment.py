@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 import av
@@ -82,7 +83,7 @@ def encode(
         if bit_rate:
             track.cctx.bit_rate = bit_rate
         frame = av.AudioFrame.from_ndarray(samples[None], format="flt", layout="mono")
-        frame.sample_rate = SAMPLE_RATE
+        frame.sample_rate, frame.pts, frame.time_base = SAMPLE_RATE, 0, Fraction(1, SAMPLE_RATE)
         output.mux([*track.encode(frame), *track.encode(None)])
     return buffer.getvalue()
 

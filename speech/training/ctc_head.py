@@ -101,11 +101,11 @@ def train(
     draw: Callable[[np.random.Generator], Sequence[Example]],
     *,
     epochs: int,
-    seed: int = 0,
+    rate: float = 2e-3,
     loss: Callable[[Any, Any], torch.Tensor] = ctc_loss,
 ) -> None:
     """`draw` gives one epoch's examples, so that each epoch can take other copies of a recording."""
-    rng = np.random.default_rng(seed)
+    rng = np.random.default_rng(0)
     optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.05, fused=True)
     head.train()
     for epoch in (progress := trange(epochs, desc="CTC head")):
@@ -114,7 +114,7 @@ def train(
         total = 0.0
         for step, group in enumerate(groups):
             done = (epoch + step / len(groups)) / epochs
-            optimiser.param_groups[0]["lr"] = 2e-3 * min(0.02 + done * 20, 1.01 - done)
+            optimiser.param_groups[0]["lr"] = rate * min(0.02 + done * 20, 1.01 - done)
             error = loss(head, [examples[index] for index in group])
             optimiser.zero_grad()
             error.backward()

@@ -30,7 +30,10 @@ class Heads:
 
     @cached_property
     def tables(self) -> dict[str, np.ndarray]:
-        """`syllables`: the log prior of each initial with each final. `speakers`: those that the heads learnt from."""
+        """`syllables`: the log prior of each initial with each final. `speakers`: those that the heads learnt from.
+
+        `tone_weights` and `tone_scatter` are the model of running speech.
+        """
         with np.load(self._path(TABLES)) as file:
             if file["format"] != FORMAT:
                 raise SpeechError(f"The Cantonese heads in {self.folder} are for another version. Train them again.")

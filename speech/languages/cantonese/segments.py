@@ -16,7 +16,7 @@ _KINDS: tuple[Literal["initial", "final"], ...] = ("initial", "final")
 _NAMES = (INITIALS, FINALS)
 _OPINIONS = np.array([0.3, 1.0])
 _PRIOR_WEIGHT = 0.5
-_WRONG_BELOW = (-3.6, -4.2)
+_WRONG_BELOW = (-2.7, -3.2)
 
 
 def likelihoods(syllable: Syllable, part: int) -> NDArray[np.float64]:

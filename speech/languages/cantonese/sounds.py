@@ -33,7 +33,8 @@ SYMBOLS = (
 INITIAL_COLUMNS = 1 + np.arange(len(INITIALS))
 VOWEL_COLUMNS, ENDING_COLUMNS = np.array([[SYMBOLS.index(part) for part in pair] for pair in _PARTS]).T
 
-SEGMENTS = 1 + len(INITIALS) + len(FINALS)
+FIRST_FINAL = 1 + len(INITIALS)
+SEGMENTS = FIRST_FINAL + len(FINALS)
 """The head also labels every frame: silence, then each initial, then each whole final. That gives real edges."""
 
 
@@ -46,7 +47,7 @@ def sounds(reading: str) -> tuple[int, int, int]:
 def segments(reading: str) -> tuple[int, int]:
     """A syllable's columns of the frame output."""
     initial, final = indices(reading)
-    return 1 + initial, 1 + len(INITIALS) + final
+    return 1 + initial, FIRST_FINAL + final
 
 
 def indices(reading: str) -> tuple[int, int]:

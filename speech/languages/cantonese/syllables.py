@@ -1,4 +1,4 @@
-"""Where each aligned syllable really starts and ends, and how well every initial and final would fit there."""
+"""Each aligned syllable's frames, and how well every initial and final would fit there."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,20 +7,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from speech.alignment import AlignedWord
-from speech.ctc import substitutions
+from speech.ctc import normalised, substitutions
 from speech.graph import LogProbs
+from speech.languages.cantonese import edges
 from speech.languages.cantonese.sounds import (
     ENDING_COLUMNS,
+    FIRST_FINAL,
     INITIAL_COLUMNS,
     SEGMENTS,
     SYMBOLS,
     VOWEL_COLUMNS,
-    segments,
 )
+from speech.languages.cantonese.text.jyutping import INITIALS
 
-_FIRST_FINAL = 1 + len(INITIAL_COLUMNS)
-_REACH_FRAMES = 70
 _GROUP = 12
+_NO_INITIAL = INITIALS.index("")
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,39 +40,39 @@ class Syllable:
 def outputs(joint: LogProbs) -> tuple[LogProbs, LogProbs]:
     """The head's columns as its CTC output and its frame output."""
     symbols, frames = joint[:, : len(SYMBOLS)], joint[:, len(SYMBOLS) : len(SYMBOLS) + SEGMENTS]
-    return _normalised(symbols), _normalised(frames)
+    return normalised(symbols), normalised(frames)
 
 
 def examine(symbols: LogProbs, frames: LogProbs, words: Sequence[AlignedWord]) -> list[Syllable]:
     """One for each of `words`, in order."""
     fits = _substitutions(symbols, words)
-    # Any initial counts a little for the expected one, and any final too: a wrong sound must not move the edges.
-    kinds = np.logaddexp.reduceat(frames, [0, 1, _FIRST_FINAL], axis=1)
-    lenient = np.logaddexp(frames, kinds.repeat([1, _FIRST_FINAL - 1, SEGMENTS - _FIRST_FINAL], axis=1) - 2)
-    found: list[Syllable] = []
-    for index, (initial, vowel, ending) in enumerate(fits):
-        start, rhyme, end = _edges(lenient, words, index, found[-1].end if found else 0)
-        onset = frames[max(0, min(start, rhyme - 1)) : max(1, rhyme), 1:_FIRST_FINAL]
+    found = []
+    for word, (initial, vowel, ending), (start, rhyme, end) in zip(words, fits, edges.find(frames, words), strict=True):
+        onset = _initials(frames[max(0, min(start, rhyme - 1)) : max(1, rhyme)])
         found.append(
             Syllable(
-                words[index].reading,
+                word.reading,
                 start,
                 rhyme,
                 end,
-                np.array([initial[INITIAL_COLUMNS], _normalised(onset).mean(0)]),
-                np.array([vowel[VOWEL_COLUMNS] + ending[ENDING_COLUMNS], _pooled(frames[rhyme:end, _FIRST_FINAL:])]),
+                np.array([initial[INITIAL_COLUMNS], onset]),
+                np.array([vowel[VOWEL_COLUMNS] + ending[ENDING_COLUMNS], _pooled(frames[rhyme:end, FIRST_FINAL:])]),
             )
         )
     return found
 
 
-def _normalised(log_probs: LogProbs) -> LogProbs:
-    return log_probs - np.logaddexp.reduce(log_probs, axis=1, keepdims=True)
+def _initials(onset: LogProbs) -> NDArray[np.float64]:
+    """A missing initial has no frames of its own. Silence before the final, or another final, speaks for it."""
+    initials = onset[:, 1:FIRST_FINAL].astype(np.float64)
+    nothing = np.logaddexp(onset[:, 0], np.logaddexp.reduce(onset[:, FIRST_FINAL:], axis=1))
+    initials[:, _NO_INITIAL] = np.logaddexp(initials[:, _NO_INITIAL], nothing - 1)
+    return normalised(initials).mean(0)
 
 
 def _pooled(finals: LogProbs) -> NDArray[np.float64]:
     """The later frames count for more, as only they have heard how the final ends."""
-    return np.average(_normalised(finals), axis=0, weights=np.arange(len(finals)) + 1 + len(finals) / 2)
+    return np.average(normalised(finals), axis=0, weights=np.arange(len(finals)) + 1 + len(finals) / 2)
 
 
 def _substitutions(symbols: LogProbs, words: Sequence[AlignedWord]) -> NDArray[np.float64]:
@@ -79,34 +80,8 @@ def _substitutions(symbols: LogProbs, words: Sequence[AlignedWord]) -> NDArray[n
     fits = []
     for first in range(0, len(words), _GROUP):
         low, high = max(0, first - 1), min(len(words), first + _GROUP + 1)
-        start = max(words[low - 1].end if low else 0, words[low].start - _REACH_FRAMES)
-        end = min(words[high].start if high < len(words) else len(symbols), words[high - 1].end + _REACH_FRAMES)
+        start = max(words[low - 1].end if low else 0, words[low].start - edges.REACH_FRAMES)
+        end = min(words[high].start if high < len(words) else len(symbols), words[high - 1].end + edges.REACH_FRAMES)
         sounds = [sound for word in words[low:high] for sound in word.sounds]
         fits.append(substitutions(symbols[start:end], sounds).reshape(high - low, 3, -1)[first - low :][:_GROUP])
     return np.concatenate(fits)
-
-
-def _edges(frames: LogProbs, words: Sequence[AlignedWord], index: int, taken: int) -> tuple[int, int, int]:
-    """The best cut of the frames from `taken` up to the next syllable's vowel."""
-    word = words[index]
-    low = min(max(taken, word.start - _REACH_FRAMES), len(frames) - 1)
-    following = words[index + 1] if index + 1 < len(words) else None
-    high = max(low + 1, min(following.spans[1][1] if following else len(frames), word.end + _REACH_FRAMES))
-    window = frames[low:high].astype(np.float64)
-    # Sounds that belong to no word, such as an "um", may stand in the pauses.
-    pause = np.maximum(window[:, 0], -3)
-    own = window[:, segments(word.reading)].T
-    away = np.maximum(word.start - 3 - np.arange(low, high), np.arange(low, high) - word.end - 3).clip(0, 10)
-    stages = [pause, *(own - 0.05 * away), pause, *(window[:, segments(following.reading)].T if following else ())]
-    best, entries = np.append(0, np.full(len(window), -np.inf)), []
-    for stage, fit in enumerate(stages):
-        total = np.append(0, fit.cumsum())
-        entry = best - total
-        entries.append(entry)
-        reached = np.maximum.accumulate(entry)
-        # Only the final has to be there.
-        best = total + (np.append(-np.inf, reached[:-1]) if stage == 2 else reached)
-    cuts = [len(window)]
-    for stage in reversed(range(len(stages))):
-        cuts.insert(0, int(entries[stage][: cuts[0] + (stage != 2)].argmax()))
-    return low + cuts[1], low + cuts[2], low + cuts[3]

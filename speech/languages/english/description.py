@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from speech.alignment import AlignedWord
-from speech.ctc import substitutions
+from speech.ctc import normalised, substitutions
 from speech.graph import LogProbs
 from speech.languages.english.acoustics import Frames
 
@@ -48,7 +48,7 @@ def describe(frames: Frames, log_probs: LogProbs, words: Sequence[AlignedWord], 
         ),
         sounds.tolist(),
     )
-    log_heard = ratios - np.logaddexp.reduce(ratios, axis=1, keepdims=True)
+    log_heard = normalised(ratios)
     own = (np.arange(len(sounds)), sounds)
     rivals = ratios.copy()
     rivals[own] = -np.inf

@@ -16,10 +16,12 @@ from speech.languages.english.description import Description, describe
 from speech.languages.english.phones import SYMBOLS, VOWELS, bare
 from speech.prompt import Prompt
 from speech.result import Unit, Verdict, Word
+from speech.spectrum import FRAME_S
 
 RATER = assets.ROOT / "heads" / "english-rater.onnx"
 
 _GOOD_PHONE, _WRONG_PHONE = 0.7, 0.5
+_DOUBTFUL_MATCH, _HARDLY_HEARD = 0.75, 0.01
 _GOOD_WORD, _WRONG_WORD = 0.75, 0.5
 _SENTENCE_WORDS = 10
 _MARGIN_FRAMES = 15
@@ -47,13 +49,16 @@ def judge(evidence: Evidence) -> Judgement:
         phone_ratings, word_ratings, sentence_ratings = _rate(description)
         for position, index in enumerate(indices):
             rows = np.flatnonzero(description.word == position)
-            words[index] = _word(
-                evidence, index, said[index], description, rows, phone_ratings, word_ratings[position, 0]
-            )
+            # The word's rating alone would pass a wrong word in a good voice, which the corpus hardly has.
+            match = phone_ratings[rows, 2].mean()
+            rating = min(0.7 * word_ratings[position, 0] + 0.3 * match, match + 0.15)
+            words[index] = _word(evidence, index, said[index], description, rows, phone_ratings, rating)
+        of_words = np.mean([words[index].score or 0 for index in indices]) / 100
         if len(indices) == 1:
             # The experts rated sentences. A lone word's own rating says more than theirs does.
-            sentence_ratings[:2] = word_ratings[0]
-        ratings.append(sentence_ratings)
+            sentence_ratings[:2] = of_words
+        flow = _flow(description, [bool(evidence.prompt[index].punctuation) for index in indices])
+        ratings.append(np.minimum(sentence_ratings, [min(of_words, flow) + 0.05, of_words + 0.05, flow, flow]))
         weights.append(len(description.sounds))
     return Judgement(dict(zip(_SCORES, 100 * np.average(ratings, axis=0, weights=weights), strict=True)), words)
 
@@ -67,6 +72,14 @@ def _sentences(indices: Sequence[int], prompt: Prompt) -> Iterator[Sequence[int]
             parts = -(-(end - start) // _SENTENCE_WORDS)
             yield from (part.tolist() for part in np.array_split(np.array(indices[start:end]), parts))
             start = end
+
+
+def _flow(description: Description, punctuated: Sequence[bool]) -> float:
+    """The most that the experts gave to sentences with so much time lost between words, however good the voice."""
+    starts, ends = description.edges.T * FRAME_S
+    gaps_s = (starts[1:] - ends[:-1])[np.diff(description.word) > 0]
+    lost_s = np.maximum(gaps_s - np.where(punctuated[:-1], 0.7, 0.2), 0).sum()
+    return float(np.interp(lost_s / (ends - starts).sum(), [0, 0.15, 0.4, 1, 2], [1, 0.86, 0.76, 0.62, 0.4]))
 
 
 def _rate(description: Description) -> list[NDArray[np.float32]]:
@@ -89,11 +102,14 @@ def _word(
     phone_ratings: NDArray[np.float32],
     rating: float,
 ) -> Word:
-    units = tuple(_unit(description.sounds[row], description.heard[row], phone_ratings[row, 0]) for row in rows)
-    verdicts = {unit.verdict for unit in units}
-    verdict: Verdict = "good" if rating >= _GOOD_WORD else "fair"
-    if rating < _WRONG_WORD or "wrong" in verdicts:
-        verdict = "wrong"
+    units = tuple(_unit(description.sounds[row], description.heard[row], *phone_ratings[row, ::2]) for row in rows)
+    wrong = sum(unit.verdict == "wrong" for unit in units)
+    # Two wrong sounds make another word. In a drill on one word, so does one.
+    if wrong >= min(2, len(evidence.prompt)):
+        rating = min(rating, max(0.1, 1 - 1.2 * wrong / len(units)))
+    # One wrong sound in a word that the experts would still pass makes it fair. The sound itself is marked.
+    faults = int(rating < _GOOD_WORD) + int(rating < _WRONG_WORD) + (wrong > 0)
+    verdict: Verdict = "good" if faults == 0 else "fair" if faults == 1 else "wrong"
     # A reading that differs in stress alone is as right as the one that was aligned.
     phones = [bare(phone) for phone in aligned.reading.split()]
     accepted = [r for r in evidence.prompt[index].readings if [bare(phone) for phone in r.split()] == phones]
@@ -109,12 +125,12 @@ def _word(
     )
 
 
-def _unit(sound: int, heard: NDArray[np.float64], rating: float) -> Unit:
+def _unit(sound: int, heard: NDArray[np.float64], rating: float, match: float) -> Unit:
     likeliest = int(heard.argmax())
     verdict: Verdict = "good" if rating >= _GOOD_PHONE else "fair"
-    # "Wrong" takes both: a low rating, and another sound to name.
-    if rating < _WRONG_PHONE and likeliest != sound:
-        verdict = "wrong"
+    # "Wrong" takes both: a poor match, and another sound to name.
+    if likeliest != sound and match < (_DOUBTFUL_MATCH if heard[sound] < _HARDLY_HEARD else _WRONG_PHONE):
+        verdict, rating = "wrong", min(rating, np.clip(match + 0.15, 0, _GOOD_PHONE - 0.01))
     return Unit(
         "phone",
         SYMBOLS[sound],

@@ -11,7 +11,9 @@ from speech import encoder, runtime
 from speech.graph import LogProbs
 from speech.hearing import Hearing
 from speech.languages import Language
-from speech.languages.english import acoustics, advice, judging, phones, refusal, text
+from speech.languages.english import acoustics, advice, judging, phones, text
+from speech.refusal import Limits
+from speech.result import Kind
 
 PHONE_HEAD = assets.ROOT / "heads" / "english-phones.onnx"
 
@@ -22,9 +24,9 @@ _METHOD = 1
 class English:
     sample_text = "Good morning"
     leniency = phones.LENIENCY
+    limits = Limits(lead_db=7, agreement=0.47, misfit=0.29)
     read = staticmethod(text.read)
     sounds = staticmethod(phones.sounds)
-    refusal = staticmethod(refusal.refusal)
     judge = staticmethod(judging.judge)
     advise = staticmethod(advice.advise)
 
@@ -36,6 +38,9 @@ class English:
     @cached_property
     def _head(self) -> onnxruntime.InferenceSession:
         return runtime.session(PHONE_HEAD)
+
+    def units(self, reading: str) -> list[tuple[Kind, str]]:
+        return [("phone", phones.bare(phone)) for phone in reading.split()]
 
     def log_probs(self, hearing: Hearing) -> LogProbs:
         windows = (acoustics.encoded(hearing, start, end) for start, end in encoder.windows(hearing.samples))

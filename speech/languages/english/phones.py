@@ -4,7 +4,7 @@ import re
 
 from speech.alignment import Leniency
 
-LENIENCY = Leniency()
+LENIENCY = Leniency(filler=6.5, wrong_sound=6.5, skipped_word=3, skipped_sound=3.6)
 
 IPA = {
     "AA": "ɑ", "AE": "æ", "AH": "ʌ", "AO": "ɔ", "AW": "aʊ", "AY": "aɪ", "EH": "ɛ", "ER": "ɝ", "EY": "eɪ", "IH": "ɪ",

@@ -59,17 +59,15 @@ def in_a_room(
 
 
 def made_up(
-    banks: Sequence[Sequence[Recorded]], text: Sequence[str], talkers: Sequence[Samples], rng: np.random.Generator
+    bank: Sequence[Recorded], text: Sequence[str], talkers: Sequence[Samples], rng: np.random.Generator, *, lone: bool
 ) -> Iterator[Labelled]:
-    """An endless mix of slow lone syllables, words and sentences. `text` is running speech, syllable by syllable."""
-    indexes: list[dict[str, list[Recorded]]] = [defaultdict(list) for _ in banks]
-    for index, bank in zip(indexes, banks, strict=True):
-        for syllable in bank:
-            index[syllable.reading[:-1]].append(syllable)
+    """An endless mix of slow `lone` syllables, or of those with words and sentences. `text` is running speech."""
+    index = defaultdict(list)
+    for syllable in bank:
+        index[syllable.reading[:-1]].append(syllable)
     while True:
-        voice = int(rng.integers(len(banks)))
-        bank, index = banks[voice], indexes[voice]
-        kind = rng.choice(["recording", "syllable", "word", "sentence"], p=[0.15, 0.35, 0.15, 0.35])
+        shares = [0.55, 0.45, 0, 0] if lone else [0.15, 0.35, 0.15, 0.35]
+        kind = rng.choice(["recording", "syllable", "word", "sentence"], p=shares)
         count = int({"word": rng.integers(2, 4), "sentence": rng.integers(4, 15)}.get(kind, 1))
         chosen = [bank[each] for each in rng.integers(len(bank), size=count)]
         if rng.random() < 0.55:

@@ -52,7 +52,7 @@ class Material:
     def syllables(self, name: str) -> list[Recording]:
         return corpora.recordings(self.data / f"cantonese/syllables-{name}")
 
-    def made_up(self, name: str) -> list[Labelled]:
+    def made_up(self, name: str, *, lone: bool = False) -> list[Labelled]:
         """Speech in many voices, joined from one man's syllables."""
 
         def analyse() -> list[bank.Recorded]:
@@ -61,14 +61,12 @@ class Material:
             )
 
         def make() -> list[Labelled]:
-            recorded, rng = kept(self.folder / f"bank-{name}.pickle", analyse), np.random.default_rng(BANKS.index(name))
-            return list(
-                tqdm(
-                    islice(examples.made_up([recorded], self.text, self._talkers, rng), _MADE_UP_EACH), "Making speech"
-                )
-            )
+            recorded = kept(self.folder / f"bank-{name}.pickle", analyse)
+            rng = np.random.default_rng(BANKS.index(name) + lone * len(BANKS))
+            made = examples.made_up(recorded, self.text, self._talkers, rng, lone=lone)
+            return list(tqdm(islice(made, _MADE_UP_EACH), "Making speech", _MADE_UP_EACH))
 
-        return kept(self.folder / f"made-{name}.pickle", make)
+        return kept(self.folder / f"{'lone' if lone else 'made'}-{name}.pickle", make)
 
     def english(self) -> list[Example]:
         """The learners' sentences that were said well."""
@@ -96,7 +94,7 @@ def aligned(recordings: Iterable[Recording], head: CtcHead) -> list[Take]:
         hearing = hear(each.path)
         found += takes.phrases(each.speaker, hearing, each.prompt, head.log_probs)
         # The encoder's output is large, and a corpus may be too.
-        del hearing.features
+        vars(hearing).pop("features")
     return found
 
 

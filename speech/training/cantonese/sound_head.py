@@ -1,6 +1,7 @@
 """Trains the head that hears initials and finals."""
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 
 import numpy as np
 import torch
@@ -19,12 +20,12 @@ Share = tuple[Sequence[Example], int]
 """Examples of one kind, and how many of them an epoch takes."""
 
 
-def train(shares: Sequence[Share], *, epochs: int, seed: int = 0, width: int = 256, blocks: int = 3) -> CtcHead:
-    """`Labelled` examples are Cantonese; plain ones are English."""
-    torch.manual_seed(seed)
+def train(shares: Sequence[Share], *, epochs: int, start: CtcHead | None = None, rate: float = 2e-3) -> CtcHead:
+    """`Labelled` examples are Cantonese; plain ones are English. With `start`, a copy of that head learns on."""
+    torch.manual_seed(0)
     sample = np.concatenate([example.features[::4] for examples, _ in shares for example in examples[:150]])
-    head = CtcHead(sample, len(SYMBOLS) + SEGMENTS + len(english.OWN), width=width, blocks=blocks)
-    ctc_head.train(head, _drawing(shares), epochs=epochs, seed=seed, loss=_loss)
+    head = deepcopy(start) or CtcHead(sample, len(SYMBOLS) + SEGMENTS + len(english.OWN), blocks=3)
+    ctc_head.train(head, _drawing(shares), epochs=epochs, rate=rate, loss=_loss)
     return head
 
 

@@ -13,10 +13,10 @@ from tqdm import trange
 
 from speech.languages.cantonese.contours import inputs
 from speech.training.cantonese import tone_speakers
-from speech.training.cantonese.tone_speakers import Utterance
+from speech.training.cantonese.tone_speakers import RunningSpeech, Utterance
 
 _BATCH_SYLLABLES = 512
-_REAL_SHARE = 0.08
+_REAL_SHARE = 0.05
 
 
 class ToneHead(nn.Module):
@@ -49,15 +49,12 @@ class ToneHead(nn.Module):
         return output[..., :7].log_softmax(-1), output[..., 7:] * 2
 
 
-def train(
-    real: Sequence[Utterance], trust: Sequence[float], *, made_up: int = 60_000, steps: int = 6_000, seed: int = 0
-) -> ToneHead:
-    """`trust` is each real utterance's weight: 1 for read speech, less for conversation."""
-    rng = np.random.default_rng(seed)
-    torch.manual_seed(seed)
-    running = tone_speakers.fit(real, trust)
+def train(running: RunningSpeech, real: Sequence[Utterance], *, made_up: int = 60_000, steps: int = 6_000) -> ToneHead:
+    """Nearly all of its examples are made up: the `real` ones are too few to learn from alone."""
+    rng = np.random.default_rng(0)
+    torch.manual_seed(0)
     invented = _Pool(islice(tone_speakers.utterances(running, rng), made_up), rng)
-    varied = _Pool(_varied(real, trust, rng, made_up // 15), rng)
+    varied = _Pool(_varied(real, rng, made_up // 8), rng)
     head = ToneHead(invented.features)
     optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.05, fused=True)
     for step in trange(steps, desc="Tone head"):
@@ -82,12 +79,11 @@ def _prompted(tones: torch.Tensor) -> torch.Tensor:
     return nn.functional.one_hot(asked, 6) * (torch.rand(len(tones), 1, 1) > 0.1).float()
 
 
-def _varied(
-    real: Sequence[Utterance], trust: Sequence[float], rng: np.random.Generator, count: int
-) -> Iterator[Utterance]:
-    for index in rng.choice(len(real), count, p=np.square(trust) / np.square(trust).sum()):
-        contours = real[index].contours
-        pitch = contours.semitones * rng.lognormal(0, 0.15) + rng.normal(0, 0.3, (len(contours.checked), 1))
+def _varied(real: Sequence[Utterance], rng: np.random.Generator, count: int) -> Iterator[Utterance]:
+    for index in rng.choice(len(real), count):
+        contours, middle = real[index].contours, real[index].voice.semitones(0.5)
+        pitch = middle + (contours.semitones - middle) * rng.lognormal(0, 0.12)
+        pitch += rng.normal(0, 0.3, (len(pitch), 1))
         varied = replace(
             contours,
             semitones=pitch + rng.normal(0, 0.15, pitch.shape),
@@ -114,7 +110,8 @@ class _Pool:
             groups[count].append((features, each.tones, moved, scale.astype(np.float32)))
         self.groups = [[torch.tensor(np.array(part)) for part in zip(*rows, strict=True)] for rows in groups.values()]
         self.features = self.groups[0][0].shape[-1]
-        sizes = np.array([group[1].numel() for group in self.groups])
+        # Long sentences have most of the syllables, but words and lone syllables have only this head to judge them.
+        sizes = np.array([group[1].numel() / group[1].shape[1] ** 0.5 for group in self.groups])
         self.shares = sizes / sizes.sum()
 
     def batch(self, rng: np.random.Generator) -> list[torch.Tensor]:

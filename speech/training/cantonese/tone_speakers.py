@@ -14,15 +14,11 @@ from numpy.typing import NDArray
 from scipy.signal import lfilter
 
 from speech.languages.cantonese.contours import POINTS, Array, Contours
+from speech.languages.cantonese.running import JOINED_S, SHARES, Tones, design
 from speech.voice_range import VoiceRange
 
-Tones = NDArray[np.int64]
-"""Counted from 0."""
-
-_RUNNING = np.array([[0.23, 0.19, 0.16, 0.17, 0.11, 0.14], [0.33, 0.04, 0.26, 0.01, 0.01, 0.35]])
 _LISTED = np.array([[1 / 6] * 6, [0.27, 0.09, 0.27, 0.05, 0.05, 0.27]])
 _TIME = np.append(0, np.linspace(0, 1, POINTS - 1))
-_JOINED_S = 0.15
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,43 +33,35 @@ class Utterance:
 @dataclass(frozen=True, eq=False)
 class RunningSpeech:
     weights: Array
+    scatter: Array
+    """The covariance of what the regression leaves of a syllable's shape."""
     donors: Contours
     """Real syllables, with what the regression left of their shape in place of their pitch."""
 
 
 def fit(utterances: Sequence[Utterance], trust: Sequence[float]) -> RunningSpeech:
     """Ridge regression, with each utterance's own height taken out and outliers weighted down."""
-    designs = [_design(each.contours, each.tones) for each in utterances]
+    designs = [design(each.contours, each.tones) for each in utterances]
     donors = Contours(*(np.concatenate([getattr(u.contours, f.name) for u in utterances]) for f in fields(Contours)))
-    counts = [len(design) for design in designs]
+    counts = [len(rows) for rows in designs]
     owner, heard = np.repeat(range(len(counts)), counts), ~np.isnan(donors.semitones[:, 0])
     x, y = np.vstack(designs), np.nan_to_num(donors.semitones)
-    weight = start = np.repeat(trust, counts) * heard + 1e-6
+    weight = start = np.square(np.repeat(trust, counts)) * heard + 1e-6
     left = y
     heights = np.zeros(len(counts))
     for _ in range(30):
         heights += np.bincount(owner, left[:, 2:].mean(1) * weight) / np.bincount(owner, weight)
         above = y - heights[owner, None]
-        weights = np.linalg.solve((x.T * weight) @ x + 2 * np.eye(x.shape[1]), (x.T * weight) @ above)
+        weights = np.linalg.solve((x.T * weight) @ x + 0.7 * np.eye(x.shape[1]), (x.T * weight) @ above)
         left = above - x @ weights
-        weight = start / np.maximum(1, np.sqrt((left**2).mean(1)) / 1.3)
+        weight = start / np.maximum(1, (left**2).mean(1) / 2.2)
     shapes = left - np.median(left[:, 2:], axis=1, keepdims=True)
     kept = np.repeat(np.arange(len(y)), np.ceil(np.repeat(trust, counts) ** 2 * 6).astype(int) * heard)
-    return RunningSpeech(weights, _rows(replace(donors, semitones=shapes), kept))
+    return RunningSpeech(weights, np.cov(shapes.T, aweights=weight), _rows(replace(donors, semitones=shapes), kept))
 
 
 def _rows(contours: Contours, rows: NDArray[np.intp]) -> Contours:
     return Contours(*(getattr(contours, field.name)[rows] for field in fields(Contours)))
-
-
-def _design(contours: Contours, tones: Tones) -> Array:
-    own = np.eye(6)[tones]
-    joined = (contours.pause_s < _JOINED_S)[:, None]
-    before, after = np.roll(own * joined, 1, axis=0), np.roll(own, -1, axis=0) * joined
-    length = np.log(contours.length_s.clip(0.05, 0.3) / 0.15)[:, None]
-    voiced, place = contours.voiced_initial[:, None] - 0.5, np.arange(len(tones))[:, None]
-    parts = [own * length, own * contours.checked[:, None], own * ~joined, before, before * voiced, before * length]
-    return np.hstack([own, *parts, after, voiced, np.log1p(place), place / len(tones)])
 
 
 def _citation(rng: np.random.Generator) -> Array:
@@ -127,23 +115,25 @@ class _Speaker:
         pauses = np.where(apart | (rng.random(count) < 0.04 + 0.5 * self.care**4), rng.uniform(0.1, 0.6, count), 0)
         pauses = np.append(pauses[:-1] + (rows.checked * rng.uniform(0, 0.09, count))[:-1], 1)
         lengths = rows.length_s.clip(0.04, 0.3) ** (1 - self.care / 2) * 0.15 ** (self.care / 2) * self.pace
-        rows = replace(rows, pause_s=pauses, length_s=lengths * np.where(pauses > _JOINED_S, rng.uniform(1, 1.7), 1))
+        rows = replace(rows, pause_s=pauses, length_s=lengths * np.where(pauses > JOINED_S, rng.uniform(1, 1.7), 1))
         tones = (self.shares[rows.checked * 1].cumsum(1)[:, :5] < rng.random((count, 1))).sum(1)
         if count < 25 and rng.random() < 0.03:
             tones[rng.random(count) < 0.9] = rng.choice([0, 2, 2, 5])
         falls = (tones == 0) & ~rows.checked & (rng.random(count) < self.falling)
         careful = self.citation[np.where(falls, 6, tones)]
-        carried = (np.roll(careful[:, -1], 1) - careful[:, 1]) * (np.roll(pauses, 1) < _JOINED_S)
+        carried = (np.roll(careful[:, -1], 1) - careful[:, 1]) * (np.roll(pauses, 1) < JOINED_S)
         careful = careful + carried[:, None] * np.append(0.85, 0.5 * np.exp(-_TIME[1:] * 6))
-        design = _design(rows, tones)
-        running = design[:, :-2] @ self.running.weights[:-2] - self.running.weights[2, 3:].mean()
+        inputs = design(rows, tones)
+        running = inputs[:, :-2] @ self.running.weights[:-2] - 3 * self.running.weights[2, 3:].mean()
         care = np.where(falls, max(self.care, 0.6), self.care)[:, None]
-        pitch = (care * careful + (1 - care) * running) * self.span
+        # In running speech, one word is stressed and the next is swallowed.
+        stress = rng.lognormal(0, 0.22 * (1 - self.care), (count, 1))
+        pitch = (care * careful + (1 - care) * running) * self.span * stress
         level = self.height + rng.normal(0, 0.6 * self.unsteady) + np.zeros(count)
         if not apart and count > 1:
-            decline = design[:, -2:] @ self.running.weights[-2:, 3:].mean(1)
+            decline = inputs[:, -2:] @ self.running.weights[-2:, 3:].mean(1)
             level += (decline - decline.mean()) * rng.uniform(0, 2.2) * (1 - self.care / 2)
-            level += lfilter([1], [1, -0.75], rng.normal(0, 0.55 * self.unsteady, count))
+            level += lfilter([1], [1, -0.75], rng.normal(0, (0.9 - 0.4 * self.care) * self.unsteady, count))
         pitch += rng.normal(0, 0.45 * self.unsteady, (count, 1))
         wobble = rng.choice([-1, 1], (count, 1), p=[0.3, 0.7]) * rng.uniform(0.5 - 0.4 * self.care, 1.1, (count, 1))
         pitch += rows.semitones * wobble
@@ -193,7 +183,7 @@ def utterances(running: RunningSpeech, rng: np.random.Generator) -> Iterator[Utt
     """Endless lone syllables, words and sentences, a few from each speaker."""
     while True:
         kind = rng.choice(3, p=[0.3, 0.2, 0.5])
-        care = [rng.uniform(0.8, 1), rng.uniform(0.2, 1), rng.beta(0.8, 2.5)][kind]
+        care = [rng.uniform(0.8, 1), rng.uniform(0.2, 1), rng.beta(0.6, 3)][kind]
         speaker = _Speaker(
             running,
             _citation(rng),
@@ -204,7 +194,7 @@ def utterances(running: RunningSpeech, rng: np.random.Generator) -> Iterator[Utt
             unsteady=rng.lognormal(-0.25 * care, 0.3),
             falling=0.6 * (rng.random() < 0.1),
             creak=rng.beta(0.6, 1.2),
-            shares=_LISTED if kind < 2 and rng.random() < 0.7 else _RUNNING,
+            shares=_LISTED if kind < 2 and rng.random() < 0.7 else SHARES,
         )
         voice = speaker.voice(kind < 2, rng)
         for _ in range([10, 6, 3][kind]):

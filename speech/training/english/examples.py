@@ -21,7 +21,11 @@ class Example:
 
     description: Description
     phones: NDArray[np.float32]
-    """Shape (phones, 2): the rating, and for a vowel whether it carried the word's stress."""
+    """Shape (phones, 3): the experts' rating; for a vowel whether it carried the word's stress; and the match.
+
+    The match is the rating too, but is also learned from prompts with errors put in. Those would spoil the rating,
+    since the experts forgive much that is not quite the expected sound.
+    """
     words: NDArray[np.float32]
     """Shape (words, 2): total and accuracy."""
     sentence: NDArray[np.float32]
@@ -39,7 +43,7 @@ def example(
         return None
     description = describe(frames, log_probs, [found for _, found in pairs])
     ratings = [
-        _phone_targets(rated) if len(rated.phones) == len(found.sounds) else np.full((len(found.sounds), 2), np.nan)
+        _phone_targets(rated) if len(rated.phones) == len(found.sounds) else np.full((len(found.sounds), 3), np.nan)
         for rated, found in pairs
     ]
     return Example(
@@ -56,10 +60,13 @@ def _phone_targets(word: RatedWord) -> NDArray[np.float64]:
         len(vowels) > 1 and sum(phone[-1] == "1" for phone in vowels) == 1 and word.stress == 10 and word.accuracy > 6
     )
     stressed = [phone[-1] == "1" if known and bare(phone) in VOWELS else np.nan for phone in word.phones]
-    return np.column_stack([np.array(word.phone_ratings) / 2, stressed])
+    ratings = np.array(word.phone_ratings) / 2
+    return np.column_stack([ratings, stressed, ratings])
 
 
-def with_errors(sentence: RatedSentence, rng: np.random.Generator) -> RatedSentence:
+def with_errors(
+    sentence: RatedSentence, frames: Frames, log_probs: LogProbs, rng: np.random.Generator
+) -> Example | None:
     """The prompt changed in a word or two that were said well, so that the recording now has errors there.
 
     The corpus's errors are mostly those of weak speakers. These teach the rater to find one slip in good speech.
@@ -71,4 +78,6 @@ def with_errors(sentence: RatedSentence, rng: np.random.Generator) -> RatedSente
         else:
             word = slips.wrong_sound(word, int(rng.integers(len(word.phones))), rng, near=kind < 0.55)
         sentence = slips.with_word(sentence, index, word)
-    return replace(sentence, total=np.nan, accuracy=np.nan, fluency=np.nan, prosody=np.nan)
+    if made := example(sentence, frames, log_probs):
+        made.phones[:, 0] = made.words[:] = made.sentence[:] = np.nan
+    return made

@@ -77,11 +77,20 @@ class Material:
         return found[: len(self.sentences)], found[len(self.sentences) :]
 
 
+def epoch(learners: Sequence[Rated], natives: Sequence[Rated], rng: np.random.Generator) -> list[Example]:
+    """Each learner's sentence once, half of the time as it was recorded; and a few with errors, and a few natives."""
+    groups = [each.true[:1] if rng.random() < 0.5 else each.true[1:] for each in learners]
+    groups += [learners[index].faulty for index in rng.choice(len(learners), len(learners) // 5)]
+    for index in rng.choice(len(natives), len(learners) // 7):
+        groups.append(natives[index].faulty if rng.random() < 0.3 else natives[index].true)
+    return [group[int(rng.integers(len(group)))] for group in groups if group]
+
+
 def _rated(recording: Recording, fold: int, head: CtcHead, rng: np.random.Generator) -> Rated:
     true, faulty = [], []
     for copy, frames in enumerate(recording.copies):
         log_probs = head.log_probs(frames.encoded)
         # Users' prompts are read by the dictionary, whose phones differ here and there from the corpus's.
         true.append(example(recording.sentence, frames, log_probs, dictionary=copy == COPIES - 1))
-        faulty.append(example(with_errors(recording.sentence, rng), frames, log_probs))
+        faulty.append(with_errors(recording.sentence, frames, log_probs, rng))
     return Rated(recording.sentence, fold, list(filter(None, true)), list(filter(None, faulty)))

@@ -46,9 +46,7 @@ def dropped_ending(word: RatedWord, rng: np.random.Generator) -> RatedWord:
 
 
 def _faulty(word: RatedWord, phones: Sequence[str], ratings: Sequence[float]) -> RatedWord:
-    # About what the experts give a word with one wrong sound.
-    rating = 4.0 if len(phones) < 4 else 5.0
-    return replace(word, phones=tuple(phones), phone_ratings=tuple(ratings), total=rating, accuracy=rating - 1)
+    return replace(word, phones=tuple(phones), phone_ratings=tuple(ratings), accuracy=0)
 
 
 def skipped_word(sentence: RatedSentence, other: RatedSentence, rng: np.random.Generator) -> tuple[RatedSentence, int]:
