@@ -84,7 +84,7 @@ def reply_times(server: servers.Server, lang: str, wav: Path, repeats: int) -> I
     wav.write_bytes(say(text, lang))
     with student_page(server, lang, text, wav) as (page, _):
         for _ in range(repeats):
-            page.goto(f"/scenes/{scene.id}")
+            page.goto(f"/scenes/start/{scene.id}")
             page.get_by_role("button", name="Start talking").click()
             page.wait_for_selector(".conversation")
             yield speak(page, max(4, len(audio.decode(wav)) / audio.SAMPLE_RATE), in_scene=True)

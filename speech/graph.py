@@ -102,7 +102,7 @@ class Graph:
         endings = self._node_scores(states, 0, len(self._starts) - 1)[self.finals]
         if endings.max() < _IMPOSSIBLE / 2:
             return None
-        visited = self._trace(history, int(self.finals[endings.argmax()]))
+        visited = self._trace(history, emissions, int(self.finals[endings.argmax()]))
         return Path(self._steps(visited), float(-endings.max()))
 
     def _band(self, states: NDArray[np.float64]) -> tuple[int, int]:
@@ -142,7 +142,9 @@ class Graph:
         states[:] = _IMPOSSIBLE
         states[band] = current
 
-    def _trace(self, history: list[tuple[int, NDArray[np.float64]]], final: int) -> list[tuple[int, bool]]:
+    def _trace(
+        self, history: list[tuple[int, NDArray[np.float64]]], emissions: LogProbs, final: int
+    ) -> list[tuple[int, bool]]:
         """Each frame's state, and whether its arc was entered in that frame."""
 
         def score(frame: int, state: int) -> float:
@@ -164,6 +166,10 @@ class Graph:
         state = best_exit(len(history) - 1, final)[1]
         visited = []
         for frame in range(len(history) - 2, -1, -1):
+            # Most frames stay in their state. The sum is the forward pass's own, so it is then exactly equal.
+            if score(frame, state) + emissions[frame, self._symbol[state]] == score(frame + 1, state):
+                visited.append((state, False))
+                continue
             options = [
                 (score(frame, state), state, False),
                 (score(frame, state - 1) + self._step[state], state - 1, False),

@@ -7,6 +7,7 @@ import numpy as np
 
 from speech import audio, encoder, pitch
 from speech.audio import SAMPLE_RATE, Samples, Source
+from speech.noise import Noise, measure
 from speech.result import Seconds
 from speech.spectrum import FRAME_S, FRAME_SAMPLES, levels_db
 
@@ -34,6 +35,10 @@ class Hearing:
     @cached_property
     def pitch(self) -> pitch.PitchTrack:
         return pitch.track(self.samples)
+
+    @cached_property
+    def noise(self) -> Noise:
+        return measure(self)
 
     def time_s(self, frame: float) -> Seconds:
         """When an encoder frame starts in the recording."""

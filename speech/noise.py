@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 import assets
-from speech.hearing import Hearing
 from speech.spectrum import levels_db
+
+if TYPE_CHECKING:
+    from speech.hearing import Hearing
 
 WEIGHTS = assets.ROOT / "heads" / "noise.npz"
 QUIET_DB = 30.0
@@ -23,14 +26,14 @@ class Noise:
     """False for hiss, hum, beeps and knocks."""
 
 
-def measure(hearing: Hearing) -> Noise:
+def measure(hearing: "Hearing") -> Noise:
     weights = _weights()
     hidden = np.maximum(summary(hearing) @ weights["first"] + weights["first_bias"], 0)
     lead_db, speech = hidden @ weights["second"] + weights["second_bias"]
     return Noise(min(float(lead_db), QUIET_DB), bool(speech > 0))
 
 
-def summary(hearing: Hearing) -> NDArray[np.float32]:
+def summary(hearing: "Hearing") -> NDArray[np.float32]:
     """Two layers' means over the louder and the quieter half of the frames, and how the levels are spread."""
     levels = levels_db(hearing.samples)
     halves = np.array_split(np.argsort(levels), 2)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from speech import noise
 from speech.alignment import Alignment
 from speech.graph import LogProbs
 from speech.hearing import Hearing
@@ -25,13 +24,13 @@ class Limits:
 
 
 def has_speech(hearing: Hearing) -> bool:
-    return not hearing.silent and hearing.pitch.voiced.sum() >= _VOICED_FRAMES and noise.measure(hearing).is_speech
+    return not hearing.silent and hearing.pitch.voiced.sum() >= _VOICED_FRAMES and hearing.noise.is_speech
 
 
 def of_recording(hearing: Hearing, limits: Limits) -> Status | None:
     if not has_speech(hearing):
         return "no_speech"
-    return "too_noisy" if noise.measure(hearing).lead_db < limits.lead_db else None
+    return "too_noisy" if hearing.noise.lead_db < limits.lead_db else None
 
 
 def of_reading(log_probs: LogProbs, alignment: Alignment, limits: Limits) -> Status | None:

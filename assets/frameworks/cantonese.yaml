@@ -166,7 +166,7 @@ dimensions:
         name:
           en: Students' pronunciation
           zh-Hans: 学生发音
-          zh-Hant: 學生髮音
+          zh-Hant: 學生發音
         weight: 12
         sources: {pronunciation: 1}
         definition:
@@ -295,7 +295,7 @@ dimensions:
           low:
             en: A few students do all the talking.
             zh-Hans: 只有少数学生发言。
-            zh-Hant: 只有少數學生髮言。
+            zh-Hant: 只有少數學生發言。
           middle:
             en: About half take part.
             zh-Hans: 约一半学生参与。

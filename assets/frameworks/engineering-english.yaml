@@ -252,7 +252,7 @@ dimensions:
         name:
           en: Students' pronunciation
           zh-Hans: 学生发音
-          zh-Hant: 學生髮音
+          zh-Hant: 學生發音
         weight: 13
         sources: {pronunciation: 1}
         definition:

@@ -398,7 +398,7 @@ dimensions:
         name:
           en: Students' pronunciation
           zh-Hans: 学生发音
-          zh-Hant: 學生髮音
+          zh-Hant: 學生發音
         weight: 8
         sources: {pronunciation: 1}
         definition:

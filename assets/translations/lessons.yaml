@@ -99,7 +99,7 @@
   zh-Hant: "請先選擇一段錄音。"
 "The sample of the teacher's voice holds less than {least:g} seconds of speech.":
   zh-Hans: "教师声音样本里的说话时间不足 {least:g} 秒。"
-  zh-Hant: "教師聲音樣本里的說話時間不足 {least:g} 秒。"
+  zh-Hant: "教師聲音樣本裏的說話時間不足 {least:g} 秒。"
 "The sample of the teacher's voice must last {least:g} seconds or more.":
   zh-Hans: "教师声音样本至少要有 {least:g} 秒。"
   zh-Hant: "教師聲音樣本至少要有 {least:g} 秒。"

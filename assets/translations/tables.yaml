@@ -105,7 +105,7 @@
   zh-Hant: "第 {line} 行是作答，但上方沒有欄名。"
 "Line {line} has more cells than the header, which ends at column “{column}”. A separator inside a cell may have shifted the row.":
   zh-Hans: "第 {line} 行的单元格比表头多（表头到“{column}”列为止）。可能是单元格里的分隔符使整行错位。"
-  zh-Hant: "第 {line} 行的儲存格比表頭多（表頭到「{column}」欄為止）。可能是儲存格里的分隔符使整行錯位。"
+  zh-Hant: "第 {line} 行的儲存格比表頭多（表頭到「{column}」欄為止）。可能是儲存格裏的分隔符使整行錯位。"
 "Line {line} has fewer cells than the header, and stops before column “{column}”. A missing cell may have shifted the row.":
   zh-Hans: "第 {line} 行的单元格比表头少，在“{column}”列之前就结束了。可能少了一个单元格，使整行错位。"
   zh-Hant: "第 {line} 行的儲存格比表頭少，在「{column}」欄之前就結束了。可能少了一個儲存格，使整行錯位。"

@@ -22,10 +22,14 @@ def judge(heads: Heads, evidence: Evidence, syllables: dict[int, Syllable]) -> J
     """`syllables` are those that were said, by their index in the prompt."""
     hearing = evidence.hearing
     heard = tones.listen(heads, hearing.pitch, list(syllables.values()), evidence.voice)
+    # In a noisy room, it takes more evidence to call anything wrong.
+    caution = float(np.interp(hearing.noise.lead_db, [10, 18], [1.7, 1]))
     words = {}
     for (index, syllable), tone in zip(syllables.items(), heard, strict=True):
         asked = evidence.prompt[index]
-        judged = {reading: _units(heads, evidence, asked, reading, syllable, tone) for reading in asked.readings}
+        judged = {
+            reading: _units(heads, evidence, asked, reading, syllable, tone, caution) for reading in asked.readings
+        }
         reading = max(judged, key=lambda each: _standing(judged[each]))
         score, verdict = _summed(judged[reading])
         words[index] = Word(
@@ -50,11 +54,19 @@ def judge(heads: Heads, evidence: Evidence, syllables: dict[int, Syllable]) -> J
 
 
 def _units(
-    heads: Heads, evidence: Evidence, asked: PromptWord, reading: str, syllable: Syllable, tone: tones.HeardTone
+    heads: Heads,
+    evidence: Evidence,
+    asked: PromptWord,
+    reading: str,
+    syllable: Syllable,
+    tone: tones.HeardTone,
+    caution: float,
 ) -> tuple[Unit, ...]:
     return (
-        *segments.judge(syllable, reading, heads.tables["syllables"], tolerate_mergers=evidence.tolerate_mergers),
-        tones.judge(tone, reading[-1], ends_question=any(mark in asked.punctuation for mark in "?？")),
+        *segments.judge(
+            syllable, reading, heads.tables["syllables"], tolerate_mergers=evidence.tolerate_mergers, caution=caution
+        ),
+        tones.judge(tone, reading[-1], ends_question=any(mark in asked.punctuation for mark in "?？"), caution=caution),
     )
 
 

@@ -24,7 +24,7 @@ _KINDS: tuple[Kind, ...] = ("initial", "final", "tone")
 class Cantonese:
     sample_text = "早晨"
     leniency = Leniency()
-    limits = Limits(lead_db=10, agreement=0.5, misfit=0.23)
+    limits = Limits(lead_db=10, agreement=0.53, misfit=0.23)
     read = staticmethod(text.read)
     sounds = staticmethod(sounds.sounds)
     advise = staticmethod(advice.advise)

@@ -25,7 +25,9 @@ def likelihoods(syllable: Syllable, part: int) -> NDArray[np.float64]:
     return fit - np.logaddexp.reduce(fit)
 
 
-def judge(syllable: Syllable, reading: str, prior: NDArray[np.float64], *, tolerate_mergers: bool) -> list[Unit]:
+def judge(
+    syllable: Syllable, reading: str, prior: NDArray[np.float64], *, tolerate_mergers: bool, caution: float
+) -> list[Unit]:
     """`prior` says how common each initial is with each final. It helps to name what was heard, and no more."""
     expected = indices(reading)
     accepted = np.array([expected, *map(indices, mergers.variants(reading) if tolerate_mergers else ())])
@@ -38,7 +40,7 @@ def judge(syllable: Syllable, reading: str, prior: NDArray[np.float64], *, toler
         heard = int(fit.argmax() if fit.argmax() in accepted[:, part] else plausible.argmax())
         right = heard in accepted[:, part]
         score, verdict = grade(
-            max(log_prob, -2.0) if right else log_prob, likeliest=right, wrong_below=_WRONG_BELOW[part]
+            max(log_prob, -2.0) if right else log_prob, likeliest=right, wrong_below=caution * _WRONG_BELOW[part]
         )
         remark = "merger" if right and heard != expected[part] else None
         units.append(Unit(kind, names[expected[part]], names[heard], score, verdict, remark))

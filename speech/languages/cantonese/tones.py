@@ -81,7 +81,7 @@ def _phrases(syllables: Sequence[Syllable]) -> list[Sequence[Syllable]]:
     return [*phrases, syllables]
 
 
-def judge(tone: HeardTone, expected: str, *, ends_question: bool) -> Unit:
+def judge(tone: HeardTone, expected: str, *, ends_question: bool, caution: float) -> Unit:
     if tone.levels is None:
         return Unit("tone", expected, None, 60.0, "fair", "no_pitch")
     log_prob, heard = float(tone.log_probs[TONES.index(expected)]), TONES[tone.log_probs[:6].argmax()]
@@ -91,7 +91,7 @@ def judge(tone: HeardTone, expected: str, *, ends_question: bool) -> Unit:
     if not tone.anchored and heard in _SAME_SHAPE[expected]:
         return Unit("tone", expected, None, GOOD_SCORE - 1, "fair", "shape_only")
     likeliest = tone.log_probs.argmax() == TONES.index(expected)
-    score, verdict = grade(log_prob, likeliest=likeliest, wrong_below=tone.wrong_below)
+    score, verdict = grade(log_prob, likeliest=likeliest, wrong_below=caution * tone.wrong_below)
     if heard == expected and verdict == "wrong":
         high = tone.levels.mean() > np.mean(TARGET_PITCH[expected])
         return Unit("tone", expected, None, score, verdict, "too_high" if high else "too_low")

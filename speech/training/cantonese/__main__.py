@@ -44,7 +44,7 @@ def main(
     first = kept(work / f"first-{name}.pickle", lambda: sound_head.train([(made_up, 5_000), (english, 300)], epochs=4))
     talk = material.aligned(corpora.recordings(data / "cantonese/conversations-hkcancor"), first)
     talk_copies = stock.copies("conversations", talk, {take.speaker for take in talk})
-    shares = [(made_up, 3_000), (english, 400), (talk_copies, 700)]
+    shares: list[sound_head.Share] = [(made_up, 3_000), (english, 400), (talk_copies, 700)]
     second = kept(work / f"second-{name}.pickle", lambda: sound_head.train(shares, epochs=10, start=first))
 
     # Beginners say one slow syllable at a time, and those are cheap to learn from.
