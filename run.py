@@ -34,6 +34,8 @@ def install(extras: str) -> None:
     except subprocess.CalledProcessError:
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
     failure = "The installation failed. Check the internet connection and run this again."
+    if sys.version_info >= (3, 15):
+        failure += " If onnxruntime has no build for this Python yet, delete .venv and use Python 3.14."
     step(failure, "-m", "pip", "install", "--disable-pip-version-check", "--editable", f"{ROOT}{extras}")
     stamp.write_text(wanted)
 

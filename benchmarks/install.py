@@ -21,6 +21,8 @@ PURE_SOURCES = ("docopt", "srt")
 
 def run(*command: object, cwd: Path) -> str:
     outside = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    # PyAV and ONNX Runtime have no wheels for Apple silicon before macOS 14.
+    outside["MACOSX_DEPLOYMENT_TARGET"] = "14.0"
     done = subprocess.run(list(map(str, command)), cwd=cwd, env=outside, capture_output=True, encoding="utf-8")
     if done.returncode:
         raise click.ClickException(done.stderr[-2000:])
@@ -79,7 +81,7 @@ def main(pythons: tuple[str, ...]) -> None:
         click.echo(f"Git URL, {serves_and_scores(f'git+{servers.ROOT.as_uri()}', pythons[-1], folder / 'b')}")
         for platform in PLATFORMS:
             for python in pythons:
-                click.echo(f"{platform}, {Path(python).name}: {wheels(platform, python, folder)}")
+                click.echo(f"{platform}, {python}: {wheels(platform, python, folder)}")
 
 
 if __name__ == "__main__":
