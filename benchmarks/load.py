@@ -10,10 +10,10 @@ import csv
 import json
 import shutil
 import tempfile
-import threading
 import time
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 import click
@@ -76,25 +76,17 @@ def answer_time(student: Student) -> float:
     return time.perf_counter() - start
 
 
-@contextlib.contextmanager
-def browsing(client: httpx.Client) -> Iterator[list[float]]:
-    """Times another student's pages meanwhile."""
+def browse(url: str, cookies: dict[str, str], seconds: float) -> list[float]:
+    """Times another student's pages. It runs in a process of its own, so that it does not wait for our forty threads."""
     times_s: list[float] = []
-    stop = threading.Event()
-
-    def browse() -> None:
-        while not stop.wait(0.1):
+    end = time.monotonic() + seconds
+    with httpx.Client(base_url=url, cookies=cookies, trust_env=False) as client:
+        while time.monotonic() < end:
             start = time.perf_counter()
             client.get(("/practice", "/drills", "/progress")[len(times_s) % 3]).raise_for_status()
             times_s.append(time.perf_counter() - start)
-
-    with ThreadPoolExecutor(1) as thread:
-        running = thread.submit(browse)
-        try:
-            yield times_s
-        finally:
-            stop.set()
-        running.result()
+            time.sleep(0.1)
+    return times_s
 
 
 def at_once(students: Sequence[Student]) -> float:
@@ -180,9 +172,11 @@ def laptop(home: Path, data: Path, minutes: float) -> None:
         use_everything(server, teacher, students)
         alone = np.median([answer_time(student) for student in students[::5]])
         click.echo(f"one student alone: {alone:.2f} s (target 0.5 s)")
-        before = cpu_s(server)
-        with browsing(server.client(speakers[0].cookies)) as pages_s:
-            all_s = at_once(students)
+        with ProcessPoolExecutor(1, get_context("spawn")) as other:
+            other.submit(browse, server.url, speakers[0].cookies, 0.2).result()
+            before = cpu_s(server)
+            browsing = other.submit(browse, server.url, speakers[0].cookies, 2.5)
+            all_s, pages_s = at_once(students), browsing.result()
         click.echo(f"{STUDENTS} at once: all answered in {all_s:.1f} s (target 6 s)")
         click.echo("at once, CPU: server {:.1f} s, workers {:.1f} s".format(*cpu_s(server) - before))
         click.echo(

@@ -12,6 +12,8 @@ log = logging.getLogger(__name__)
 TIMEOUT_S = 300
 """Many times what the longest recording needs."""
 _RETRY_S = 2
+_NICENESS = 5
+"""Where the workers fill every core, the server's pages still come first."""
 
 
 class Worker:
@@ -30,7 +32,7 @@ class Worker:
             raise ChildError("The server is stopping.")
         if self._child is None or not self._child.alive:
             self._prepared = False
-            self._child = Child("scoring")
+            self._child = Child("scoring", niceness=_NICENESS)
         if not self._prepared:
             self._child.call(scoring.prepare, timeout_s=TIMEOUT_S)
             self._prepared = True

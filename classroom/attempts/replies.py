@@ -5,9 +5,9 @@ import contextlib
 from collections.abc import Callable
 from typing import Any
 
+import anyio
 from pydantic import BaseModel
 from sqlalchemy.orm import Session, undefer
-from starlette.concurrency import run_in_threadpool
 
 from classroom.attempts.queue import QUEUE
 from classroom.attempts.tables import Attempt, State
@@ -16,6 +16,9 @@ from classroom.errors import NotFoundError
 
 UPLOAD_WAIT_S = 2.5
 """Nearly every result is there by then. After that, the student is shown the queue instead of a silent page."""
+
+# Forty uploads at once would otherwise take every thread, and other students' pages would wait behind them all.
+_STORING = anyio.CapacityLimiter(3)
 
 
 class AttemptReply(BaseModel):
@@ -55,10 +58,10 @@ async def accept(use_case: Callable[[Session], Attempt], wait_s: float | None = 
         with transaction() as db:
             return use_case(db).id
 
-    attempt_id = await run_in_threadpool(commit)
+    attempt_id = await anyio.to_thread.run_sync(commit, limiter=_STORING)
     with QUEUE.watch(attempt_id) as finished, contextlib.suppress(TimeoutError):
         await asyncio.wait_for(finished.wait(), UPLOAD_WAIT_S if wait_s is None else wait_s)
-    return await run_in_threadpool(_read, attempt_id)
+    return await anyio.to_thread.run_sync(_read, attempt_id)
 
 
 def _read(attempt_id: int) -> AttemptReply:
