@@ -57,7 +57,7 @@ def teachers(data: Path) -> Iterator[tuple[Mask, Mask]]:
 
 @click.command(help=__doc__)
 @folders.DATA
-@click.option("--minutes", default=45, help="Of the long recording.")
+@click.option("--minutes", default=45, type=click.IntRange(20, 180), help="Of the long recording.")
 def main(data: Path, minutes: int) -> None:
     click.echo(f"Speech or not: {detection(data):.1%} of frames agree")
     pairs = list(teachers(data))

@@ -12,7 +12,7 @@ _BRIDGED_CELLS = 6
 _SHORTEST_CELLS = 3
 _REACH_DB = 30
 """Talk further below the loudest than this is from the next room, or a whisper to a neighbour."""
-_SAME_VOICE = 0.62
+_LIKE_THE_SAMPLE, _SAME_VOICE = 0.62, 0.67
 
 
 def speaking(cells: Cells) -> Mask:
@@ -29,7 +29,10 @@ def teacher(cells: Cells, speech: Mask, sample: Cells) -> Mask:
     """The cells of `speech` that are in the voice of `sample`."""
     voices = cells.voices * cells.speech[:, None]
     nearby = _unit(ndimage.gaussian_filter1d(voices, 7, axis=0))
-    return speech & (nearby @ _unit(sample.speech @ sample.voices) > _SAME_VOICE)
+    given = _unit(sample.speech @ sample.voices)
+    # A few seconds show only one side of a voice. What is like them in the lesson shows the rest.
+    found = _unit(voices[nearby @ given > _LIKE_THE_SAMPLE].sum(axis=0))
+    return speech & (nearby @ _unit(given + found) > _SAME_VOICE)
 
 
 def _unit(rows: NDArray[np.floating]) -> NDArray[np.floating]:
