@@ -85,7 +85,7 @@ def in_browser(home: Path, cookies: dict[str, str]) -> dict[str, list[float]]:
 
 
 def _click(page: Page, title: str) -> float:
-    link = page.get_by_test_id("stSidebar").get_by_test_id("stPageLink-NavLink").filter(has_text=title).first
+    link = page.get_by_test_id("stSidebar").get_by_text(title, exact=True)
     start = time.perf_counter()
     link.dispatch_event("click")
     page.wait_for_function(_IDLE, arg=title)

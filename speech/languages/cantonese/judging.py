@@ -62,9 +62,15 @@ def _units(
     tone: tones.HeardTone,
     caution: float,
 ) -> tuple[Unit, ...]:
+    # The head has heard slow, lone syllables from only two voices, and is too sure of itself on a third.
+    lone = 1.4 if len(evidence.prompt) == 1 else 1
     return (
         *segments.judge(
-            syllable, reading, heads.tables["syllables"], tolerate_mergers=evidence.tolerate_mergers, caution=caution
+            syllable,
+            reading,
+            heads.tables["syllables"],
+            tolerate_mergers=evidence.tolerate_mergers,
+            caution=caution * lone,
         ),
         tones.judge(tone, reading[-1], ends_question=any(mark in asked.punctuation for mark in "?？"), caution=caution),
     )

@@ -19,7 +19,7 @@ from speech.result import Unit
 from speech.spectrum import FRAME_S
 from speech.voice_range import VoiceRange
 
-_WRONG_BELOW = (-2.1, -2.6)
+_WRONG_BELOW = (-3.0, -2.6)
 """The log-probability of the expected tone, in careful and in running speech."""
 _PLAINLY_WRONG = -6.0
 _PHRASE = 22
@@ -55,7 +55,7 @@ def listen(heads: Heads, track: PitchTrack, syllables: Sequence[Syllable], voice
             second = running.log_probs(heads.tables["tone_weights"], heads.tables["tone_scatter"], contours, said)
             log_probs = normalised(weight * second + (1 - weight) * log_probs)
         levels = 3 + (contours.semitones[:, 1:] - middle - scale[:, :1]) / max(1.0, scale[:, 1].mean())
-        anchored, wrong_below = voice.known or len(phrase) > 1, _WRONG_BELOW[weight > 0 or not voice.known]
+        anchored, wrong_below = voice.known or len(phrase) > 1, _WRONG_BELOW[weight > 0]
         for row, curve in zip(log_probs, levels, strict=True):
             heard.append(HeardTone(row, None if np.isnan(curve[0]) else curve, anchored, wrong_below))
     return heard
