@@ -7,7 +7,7 @@ from datetime import timedelta
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Text, bindparam, insert
+from sqlalchemy import insert, text
 from sqlalchemy.orm import Session
 
 from classroom.accounts.tables import Role, User
@@ -42,7 +42,7 @@ def fill(db: Session, school_class: SchoolClass, *, students: int, attempts_each
         Question(class_id=school_class.id, student_id=each.id, text="點分第二同第五聲？") for each in people[::10]
     )
     # Serialising each result again would take most of the time.
-    statement = insert(Attempt.__table__).values(result=bindparam("json", type_=Text))  # type: ignore[arg-type]
+    statement = insert(Attempt.__table__).values(result=text(":json"))  # type: ignore[arg-type]
     habits = {each.id: rng.randrange(2 ** len(CONFUSIONS)) & rng.randrange(2 ** len(CONFUSIONS)) for each in people}
     for turn in range(attempts_each):
         item = items[turn * len(items) // attempts_each]

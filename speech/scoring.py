@@ -23,7 +23,8 @@ MESSAGES: dict[Status, str] = {
 _PAUSE_S = 0.45
 _MONOTONE_SEMITONES = 2.5
 _MONOTONE_WORDS = 4
-_OF_THE_WHOLE = ("overall", "fluency", "prosody")
+OF_THE_WHOLE = ("overall", "fluency", "prosody")
+"""The scores that shrink with the share of the text's sounds that were left out."""
 
 
 def score(
@@ -61,7 +62,7 @@ def score(
     words = tuple(judgement.words.get(index) or _unsaid(word, language) for index, word in enumerate(prompt))
     # Reading half of a text well is half of the work, and human raters hear it as neither fluent nor well phrased.
     said = 1 - alignment.skipped / alignment.asked
-    scores = {name: value * said if name in _OF_THE_WHOLE else value for name, value in judgement.scores.items()}
+    scores = {name: value * said if name in OF_THE_WHOLE else value for name, value in judgement.scores.items()}
     scores["completeness"] = 100 * len(judgement.words) / sum(word.verdict != "unscored" for word in words)
     return Result(
         "scored",

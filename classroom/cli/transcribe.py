@@ -32,6 +32,6 @@ def command(audio: Path, lang: str, choices: Path | None, model: str | None, as_
         with progress_bar("Transcribing", "s") as progress:
             transcript = recognition.transcribe(audio, lang, model=model, progress=progress)
         if transcript.text and model is None and not recognition.is_trustworthy(lang):
-            click.echo("This is a rough guess. For Cantonese, run: classroom download whisper-large-v3-turbo", err=True)
+            click.echo("This is a rough guess: Whisper tends to turn Cantonese into written Chinese.", err=True)
         answer = {"text": transcript.text, "model": transcript.model}
     click.echo(json.dumps(answer, ensure_ascii=False) if as_json else answer["text"] or "")

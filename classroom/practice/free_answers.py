@@ -4,6 +4,7 @@ What the answer says is for the teacher to judge. An answer that cannot be score
 """
 
 from dataclasses import asdict, dataclass, replace
+from statistics import fmean
 from typing import Literal, Self
 
 from sqlalchemy import update
@@ -94,9 +95,14 @@ def write_down(attempt_id: int) -> None:
 
 def _without_omissions(result: Result) -> Result:
     """A word of the transcript that was not said is the recogniser's mistake, and costs the speaker nothing."""
-    scores = dict(result.scores)
-    scores["overall"] = min(round(100 * scores["overall"] / scores.pop("completeness"), 1), 100)
-    words = tuple(replace(word, verdict="unscored") if word.verdict == "omitted" else word for word in result.words)
+    from speech.scoring import OF_THE_WHOLE
+
+    said = fmean(unit.verdict != "omitted" for word in result.words for unit in word.units)
+    scores = {name: value for name, value in result.scores.items() if name != "completeness"}
+    scores |= {name: min(round(scores[name] / said, 1), 100) for name in OF_THE_WHOLE}
+    words = tuple(
+        replace(word, verdict="unscored", units=()) if word.verdict == "omitted" else word for word in result.words
+    )
     return replace(result, scores=scores, words=words)
 
 

@@ -41,8 +41,8 @@ def model_for(lang: str) -> str:
 
 
 def is_trustworthy(lang: str) -> bool:
-    """whisper-base gets about half of Cantonese characters wrong, which is no basis for a score."""
-    return lang == "en" or model_for(lang) != "whisper-base"
+    """Whether a transcript is a basis for a score. Whisper turns Cantonese into written Chinese, whose words differ."""
+    return lang == "en" or not model_for(lang).startswith("whisper")
 
 
 def is_slow(lang: str) -> bool:

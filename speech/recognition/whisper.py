@@ -26,8 +26,8 @@ class Whisper:
         vocabulary = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
         self._end = settings["eos_token_id"]
         self._pieces = {token: bytes(map(_BYTES.__getitem__, piece)) for piece, token in vocabulary.items()}
-        # Models before large-v3 know Cantonese only as Chinese.
-        language = settings["lang_to_id"].get(f"<|{lang}|>", settings["lang_to_id"]["<|zh|>"])
+        # The older models know Cantonese only as Chinese. Told that it is Cantonese, turbo may write it in Latin letters.
+        language = settings["lang_to_id"]["<|zh|>" if lang == "yue" else f"<|{lang}|>"]
         task = settings["task_to_id"]["transcribe"]
         self._opening = (settings["decoder_start_token_id"], language, task, settings["no_timestamps_token_id"])
         self._suppressed = [token for token in settings["suppress_tokens"] if token < self._end]

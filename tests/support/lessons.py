@@ -12,7 +12,7 @@ def lesson(corpus, turns):
     sentences = speechocean.load(corpus / "english/dev.jsonl")
     teacher = next(each.speaker for each in sentences if each.female and not each.child)
     hers = [hear(each.path).samples for each in sentences if each.speaker == teacher]
-    children = [hear(each.path).samples for each in sentences if each.child][::25]
+    children = [hear(each.path).samples for each in [each for each in sentences if each.child][: 25 * turns : 25]]
     talks = [np.concatenate([hers[(4 * turn + at) % len(hers)] for at in range(4)]) for turn in range(turns)]
     pause = np.zeros(audio.SAMPLE_RATE, np.float32)
     sound = np.concatenate(
