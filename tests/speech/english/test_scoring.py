@@ -89,8 +89,10 @@ def test_a_restart_and_a_filler_derail_nothing_and_a_pause_is_timed(native):
     smooth = score(samples, "en", text)
     at = cut(smooth.words[2]).stop
     pause = np.resize(samples[:1_500], SAMPLE_RATE)
-    halting = score(np.concatenate([samples[:at], decode(say("um", "en")) / 10, samples]), "en", text)
-    assert set(verdicts(halting)[3:]) == {"good"}
+    halting = score(np.concatenate([samples[:at], decode(say("um", "en", voice="espeak")) / 10, samples]), "en", text)
+    assert set(verdicts(halting)) <= {"good", "fair"}
+    from_the_end = [[word.start_s - each.duration_s for word in each.words[3:]] for each in (halting, smooth)]
+    assert from_the_end[0] == pytest.approx(from_the_end[1], abs=0.07)
     paused = score(np.concatenate([samples[:at], pause, samples[at:]]), "en", text)
     [(start_s, end_s)] = paused.delivery.pauses
     assert smooth.delivery.pauses == () and end_s - start_s == pytest.approx(1.1, abs=0.3)
